@@ -1,0 +1,44 @@
+"""Qwirkle, Yellow Dwarf and EQUALIS Tokyo. This is the public surface; docs/api.md describes it."""
+
+from random import SystemRandom
+from typing import Any
+
+from parlour.core.chance import Chance
+from parlour.core.document import read_json
+from parlour.core.errors import IllegalMoveError, OptionError, RecordError
+from parlour.core.match import SEEDS, Match, begin, checked_setup
+from parlour.core.options import Option, check_number
+from parlour.core.record import Record
+from parlour.core.rules import LEVELS, View
+from parlour.core.work import finish
+from parlour.games import restore, rules_for
+
+__all__ = ["IllegalMoveError", "Match", "OptionError", "RecordError", "choose", "loads", "new_match"]
+
+
+def new_match(game: str, players: int | None = None, seed: int | None = None, **options: Any) -> Match:
+    """Deal a match: by default for the fewest players that the game allows, and by a random seed."""
+    rules = rules_for(game)
+    players = rules.players[0] if players is None else players
+    seed = SystemRandom().randrange(10**9) if seed is None else seed
+    return finish(begin(rules, checked_setup(rules, players, seed, options)))
+
+
+def loads(text: str | bytes) -> Match:
+    """The match that `Match.dumps` wrote, replayed and checked."""
+    return finish(restore(Record.from_json(read_json(text))))
+
+
+def choose(view: View, level: str = "medium", seed: int = 0) -> str:
+    """A bot's move for the seat whose view this is. The same view, level and seed give the same move."""
+    Option("level", None, LEVELS).check(level)
+    check_number("seed", seed, SEEDS)
+    if not isinstance(view, View):
+        raise OptionError("not-a-view", "a bot needs match.view(seat), not a {found}", found=type(view).__name__)
+    if view.to_move is None:
+        raise IllegalMoveError("match-over", "the match is over")
+    if view.seat != view.to_move:
+        raise IllegalMoveError(
+            "not-your-turn", "seat {to_move} is to move, and this is not its view", to_move=view.to_move
+        )
+    return finish(rules_for(view.game).think(view, level, Chance("bot", seed, len(view.log))))

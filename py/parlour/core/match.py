@@ -1,0 +1,154 @@
+"""A match: the one place where moves are made and remembered, for every game."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Any
+
+from parlour.core.errors import IllegalMoveError, OptionError, RecordError, excerpt
+from parlour.core.notes import Event
+from parlour.core.options import Options, check_number, with_defaults
+from parlour.core.record import MAX_MOVES, Record, Seat
+from parlour.core.rules import Basics, Outcome, Rules, Setup
+from parlour.core.work import Work
+
+# JavaScript and other JSON readers keep whole numbers exact only this far.
+SEEDS = range(2**53)
+MAX_MOVE_LENGTH = 4000
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One move, who made it, and what came of it."""
+
+    seat: int
+    move: str
+    outcome: Outcome[Any]
+
+
+class Match:
+    """A game in progress or finished. Make one with `parlour.new_match` or `parlour.loads`."""
+
+    def __init__(self, rules: Rules[Any, Any], setup: Setup, seats: Sequence[Seat] = ()) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.seats = tuple(seats) or (Seat(),) * setup.players
+        self.opening = rules.start(setup)
+        self.turns: list[Turn] = []
+
+    @property
+    def state(self) -> Any:
+        """The whole truth, for the rules alone. Screens and bots get a `view`."""
+        return (self.turns[-1].outcome if self.turns else self.opening).state
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to play, counted from 0, or None when the match is over."""
+        return self.rules.to_move(self.state)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.rules.scores(self.state)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winning seats; none until the match is over."""
+        return self.rules.winners(self.state) if self.to_move is None else ()
+
+    def legal_moves(self) -> Iterable[str]:
+        return () if self.to_move is None else self.rules.legal_moves(self.state)
+
+    def play(self, move: str) -> None:
+        """Make a move for the seat to play, or raise `IllegalMoveError` and change nothing."""
+        seat = self.to_move
+        if seat is None:
+            raise IllegalMoveError("match-over", "the match is over")
+        if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH or not move.strip():
+            raise IllegalMoveError("not-a-move", "'{text}' is not a move", text=excerpt(move))
+        if len(self.turns) >= MAX_MOVES:
+            raise IllegalMoveError("too-many-moves", "a match has at most {limit:,} moves", limit=MAX_MOVES)
+        move = " ".join(move.split())
+        self.turns.append(Turn(seat, move, self.rules.play(self.state, move)))
+
+    def events(self, seat: int | None, since: int | None = None) -> tuple[Event, ...]:
+        """What the seat saw happen: everything, or only what came after the first `since` moves."""
+        outcomes = [turn.outcome for turn in self.turns[since:]]
+        if since is None:
+            outcomes.insert(0, self.opening)
+        return tuple(event.seen_by(seat) for outcome in outcomes for event in outcome.events)
+
+    def view(self, seat: int | None) -> Any:
+        """What one seat may know, or, for None, what an onlooker may."""
+        if seat is not None:
+            check_number("seat", seat, range(self.setup.players))
+        basics = Basics(
+            game=self.rules.name,
+            seat=seat,
+            options=dict(self.setup.options),
+            to_move=self.to_move,
+            scores=self.scores,
+            winners=self.winners,
+            log=self.events(seat),
+        )
+        return self.rules.view(self.state, basics)
+
+    def after(self, moves: int) -> "Match":
+        """A separate match, as this one stood after so many moves."""
+        earlier = copy(self)
+        earlier.turns = self.turns[:moves]
+        return earlier
+
+    def record(self) -> Record:
+        return Record(self.rules.name, self.setup, self.seats, tuple(turn.move for turn in self.turns))
+
+    def dumps(self) -> str:
+        """The match as JSON text, for `parlour.loads`."""
+        return self.record().dumps()
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.rules.name} after {len(self.turns)} moves, scores {self.scores}>"
+
+
+def checked_setup(rules: Rules[Any, Any], players: object, seed: object, options: Options) -> Setup:
+    """A set-up with every default filled in, or an `OptionError`."""
+    count = check_number("players", players, rules.players)
+    settled = rules.settle(with_defaults(rules.options, options), count)
+    return Setup(count, settled, check_number("seed", seed, SEEDS))
+
+
+def begin(rules: Rules[Any, Any], setup: Setup, seats: Sequence[Seat] = ()) -> Work[Match]:
+    """Start a match, which for a generated puzzle takes a while."""
+    preparing = rules.prepare(setup)
+    while True:
+        try:
+            next(preparing)
+        except StopIteration as done:
+            return Match(rules, done.value, seats)
+        yield None
+
+
+def replay(rules: Rules[Any, Any], record: Record) -> Work[Match]:
+    """The match that a record describes, with every move checked, or a `RecordError`."""
+    stored = record.setup
+    try:
+        setup = checked_setup(rules, stored.players, stored.seed, stored.options)
+    except OptionError as error:
+        raise RecordError(
+            "bad-setup", "the record's set-up makes no game: {why}", why=str(error), cause=error.note
+        ) from None
+    match = Match(rules, replace(setup, deal=stored.deal), record.seats)
+    for number, move in enumerate(record.moves, 1):
+        try:
+            match.play(move)
+        except IllegalMoveError as error:
+            raise RecordError(
+                "bad-move",
+                "move {number} of the record, '{move}', is not legal: {why}",
+                number=number,
+                move=excerpt(move),
+                why=str(error),
+                cause=error.note,
+                game=rules.name,
+            ) from None
+        yield None
+    return match

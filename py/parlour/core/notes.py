@@ -1,0 +1,34 @@
+"""Things the engine has to say, as data. The screens put them into the player's language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Note:
+    """A kind of remark and its values: an event, a refusal, or the reason for a hint."""
+
+    kind: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+    def __getitem__(self, name: str) -> Any:
+        return self.values[name]
+
+
+@dataclass(frozen=True)
+class Event(Note):
+    """Something that happened at the table, usually to or by `seat`.
+
+    `secret` holds the values that only that seat may know, such as the tiles it drew.
+    """
+
+    seat: int | None = None
+    secret: Mapping[str, Any] = field(default_factory=dict)
+
+    def seen_by(self, seat: int | None) -> "Event":
+        """The event as one seat knows it: the secrets are among its values, or gone."""
+        if not self.secret:
+            return self
+        own = seat is not None and seat == self.seat
+        return Event(self.kind, {**self.values, **self.secret} if own else self.values, self.seat)

@@ -1,0 +1,60 @@
+"""A game's options, described as data so that one check, one form and one link format serve every game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from parlour.core.errors import OptionError, excerpt
+
+Value: TypeAlias = bool | int | str
+Options: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Option:
+    """One setting. A default of None means that `Rules.settle` works it out from the others."""
+
+    name: str
+    default: Value | None
+    choices: tuple[Value, ...] | range
+
+    def check(self, value: object) -> None:
+        if isinstance(self.choices, range):
+            check_number(self.name, value, self.choices)
+        # To Python, True equals 1; as settings they are different things.
+        elif not any(type(value) is type(choice) and value == choice for choice in self.choices):
+            raise OptionError(
+                "option-choice",
+                "{name} must be one of {choices}, not {value}",
+                name=self.name,
+                choices=", ".join(map(str, self.choices)),
+                value=excerpt(value),
+            )
+
+
+def check_number(name: str, value: object, allowed: range) -> int:
+    if type(value) is not int or value not in allowed:
+        raise OptionError(
+            "option-range",
+            "{name} must be a whole number from {least} to {most}, not {value}",
+            name=name,
+            least=allowed[0],
+            most=allowed[-1],
+            value=excerpt(value),
+        )
+    return value
+
+
+def with_defaults(known: Sequence[Option], given: Options) -> dict[str, Any]:
+    """Every option's value, checked."""
+    by_name = {option.name: option for option in known}
+    for name, value in given.items():
+        if name not in by_name:
+            raise OptionError(
+                "option-unknown",
+                "there is no option {name}; this game has: {known}",
+                name=excerpt(name),
+                known=", ".join(by_name) or "none",
+            )
+        by_name[name].check(value)
+    return {option.name: given.get(option.name, option.default) for option in known}

@@ -1,0 +1,30 @@
+"""Long computations that a page can run between frames."""
+
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+Work: TypeAlias = Generator[T | None, None, T]
+"""A generator that yields between small steps and returns its result.
+
+A step should take a few milliseconds at most. It yields its best answer so far, or None if it has nothing
+new, so that a slow device can stop early. Effort is counted in steps and never by the clock, so a seed
+fixes the result.
+"""
+
+
+def finish(work: Work[T]) -> T:
+    """Run the work straight through."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+
+
+def at_once(result: T) -> Work[T]:
+    """Work that is already done."""
+    yield from ()
+    return result

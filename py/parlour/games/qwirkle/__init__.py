@@ -1,0 +1,1 @@
+"""Qwirkle and its family."""
