@@ -34,7 +34,9 @@ def choose(view: View, level: str = "medium", seed: int = 0) -> str:
     Option("level", None, LEVELS).check(level)
     check_number("seed", seed, SEEDS)
     if not isinstance(view, View):
-        raise OptionError("not-a-view", "a bot needs match.view(seat), not a {found}", found=type(view).__name__)
+        raise OptionError(
+            "not-a-view", "a bot needs match.view(seat), not a {found}", found=type(view).__name__
+        )
     if view.to_move is None:
         raise IllegalMoveError("match-over", "the match is over")
     if view.seat != view.to_move:

@@ -34,5 +34,7 @@ def rules_for(game: str) -> Rules[Any, Any]:
 def restore(record: Record) -> Work[Match]:
     """Replay a record by the rules of the game that it names."""
     if record.game not in CATALOGUE:
-        raise RecordError("unknown-game", "the record is of an unknown game, '{game}'", game=excerpt(record.game))
+        raise RecordError(
+            "unknown-game", "the record is of an unknown game, '{game}'", game=excerpt(record.game)
+        )
     return replay(rules_for(record.game), record)

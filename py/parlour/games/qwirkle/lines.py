@@ -23,7 +23,9 @@ def check_line(line: Line) -> None:
     if is_line(line):
         return
     if len(line) > QWIRKLE:
-        raise IllegalMoveError("line-too-long", "a line holds six tiles at most, not {count}", count=len(line))
+        raise IllegalMoveError(
+            "line-too-long", "a line holds six tiles at most, not {count}", count=len(line)
+        )
     for tile, other in combinations(line, 2):
         if tile == other:
             raise IllegalMoveError("line-repeats", "this line already has a {tile}", tile=tile)

@@ -37,7 +37,9 @@ class Tile(int):
     @staticmethod
     def parse(text: str) -> "Tile":
         if text not in _BY_NAME:
-            raise IllegalMoveError("not-a-tile", "'{text}' is not a tile, such as red-circle", text=excerpt(text))
+            raise IllegalMoveError(
+                "not-a-tile", "'{text}' is not a tile, such as red-circle", text=excerpt(text)
+            )
         return _BY_NAME[text]
 
 

@@ -1,0 +1,69 @@
+"""The player's language. Every word that a player sees goes through `_`, `ngettext` or `pgettext`."""
+
+import gettext
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+
+LANGUAGES = {"en": "English", "es": "Español", "uk": "Українська"}
+
+_language = "en"
+_translations = gettext.NullTranslations()
+
+
+def compiled(code: str) -> bytes:
+    """A language's catalogue in gettext's binary form. The site ships it so; a checkout has only the .po."""
+    folder = files("parlour") / "locale"
+    if (ready := folder / f"{code}.mo").is_file():
+        return ready.read_bytes()
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    binary = BytesIO()
+    write_mo(binary, read_po(BytesIO((folder / f"{code}.po").read_bytes())))
+    return binary.getvalue()
+
+
+@cache
+def _load(code: str) -> gettext.NullTranslations:
+    return gettext.NullTranslations() if code == "en" else gettext.GNUTranslations(BytesIO(compiled(code)))
+
+
+def use(code: str) -> None:
+    global _language, _translations
+    _language, _translations = code, _load(code)
+
+
+def language() -> str:
+    return _language
+
+
+def best_language(preferred: Iterable[str]) -> str:
+    """The first of a browser's languages ("es-MX", ...) that we speak."""
+    codes = (tag.split("-")[0].lower() for tag in preferred)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _(message: str) -> str:
+    return _translations.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _translations.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _translations.pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    """Mark a message in a table for translation; pass it to `_` when it is shown."""
+    return message
+
+
+def listing(items: Sequence[str]) -> str:
+    """Items as a list in a sentence: "Ann, Bo and Cy"."""
+    if len(items) <= 1:
+        return "".join(items)
+    return _("{others} and {last}").format(others=", ".join(items[:-1]), last=items[-1])
