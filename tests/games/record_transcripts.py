@@ -18,7 +18,7 @@ def path_of(table):
 
 
 def record(table):
-    """Random moves reach the odd corners of the rules, and a bot's moves in between make a real game of it."""
+    """Random moves reach the odd corners of the rules, and a bot in between makes a real game of it."""
     match, chance = table.deal(2026), Chance("transcript")
     while match.to_move is not None:
         move = random_move(match, chance)
