@@ -1,0 +1,39 @@
+"""A turn as a bot sees it, in any game of the family that is played on a grid."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from parlour.games.qwirkle.board import Board
+from parlour.games.qwirkle.placement import Cell, Placement
+from parlour.games.qwirkle.tiles import Tile
+
+
+@dataclass(frozen=True)
+class Position:
+    """All of it comes from one seat's view, so a bot cannot know more than a person in that seat."""
+
+    board: Board
+    hand: tuple[Tile, ...]
+    placements: Sequence[Placement]
+    """Those that the rules allow now, each with what it would score."""
+    unseen: tuple[Tile, ...]
+    """The bag and the hidden hands together. A cube in the bag is any tile of its colour."""
+    rivals: tuple[int | tuple[Tile, ...], ...]
+    """The other seats in playing order: the size of a hidden hand, or the tiles of an open one."""
+    scores: tuple[int, ...]
+    """This seat's, then the rivals'."""
+    worth: Mapping[Cell, int] = field(default_factory=dict)
+    """What covering a cell is worth beyond its score, in points."""
+    cubes: bool = False
+    """Whether each piece drawn shows a random shape. Cubes are never traded."""
+    may_trade: bool = True
+    """Whether to weigh a trade even though a placement exists."""
+
+    @property
+    def bag(self) -> int:
+        return len(self.unseen) - sum(rival for rival in self.rivals if isinstance(rival, int))
+
+    @property
+    def most_traded(self) -> int:
+        """How many tiles a trade may be of."""
+        return 0 if self.cubes or not self.board else min(self.bag, len(self.hand))
