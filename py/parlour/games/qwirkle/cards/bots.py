@@ -1,0 +1,69 @@
+"""The four levels. All rearrange the table; they differ in how far they look and in what they care for."""
+
+from collections.abc import Callable, Generator
+from typing import TypeVar
+
+from parlour.core.chance import Chance
+from parlour.core.work import Work
+from parlour.games.qwirkle.cards.planner import Choice, Planner, Style, move_for, qwirkle_layouts
+from parlour.games.qwirkle.cards.search import Effort, Steps, solve
+from parlour.games.qwirkle.cards.table import qwirkles_on, write_table
+from parlour.games.qwirkle.cards.turn import EXCHANGE, PASS
+from parlour.games.qwirkle.cards.view import CardsView
+
+T = TypeVar("T")
+
+STYLES = {
+    "easy": Style(qwirkles=Effort(reach=1, layouts=30), cards=Effort(reach=1, layouts=20)),
+    "medium": Style(qwirkles=Effort(reach=2, layouts=100), cards=Effort(reach=2, layouts=30)),
+    "hard": Style(qwirkles=Effort(reach=4, layouts=250), cards=Effort(reach=2, layouts=30)),
+    "expert": Style(
+        qwirkles=Effort(reach=9, layouts=600, answers=3),
+        cards=Effort(reach=5, layouts=40, answers=2),
+        breadth=3,
+        pairs=Effort(reach=9, layouts=200),
+        threats=Effort(reach=4, layouts=40),
+    ),
+}
+
+
+def think(view: CardsView, level: str, chance: Chance) -> Work[str]:
+    yield _plain_move(view)
+    if level in ("easy", "medium"):
+        return (yield from _carefree_move(view, STYLES[level], chance, greedy=level == "medium"))
+    choices = yield from reporting(Planner(view, STYLES[level]), lambda best: best.move)
+    return choices[0].move
+
+
+def reporting(planner: Planner, report: Callable[[Choice], T]) -> Generator[T | None, None, list[Choice]]:
+    """The planner's ranking, with a report of each best move so far."""
+    ranking = planner.rank()
+    while True:
+        try:
+            so_far = next(ranking)
+        except StopIteration as done:
+            choices: list[Choice] = done.value
+            return choices
+        yield report(so_far[0]) if so_far else None
+
+
+def _plain_move(view: CardsView) -> str:
+    """A legal move that takes no search."""
+    table = max(view.turn.plain_plays(), key=lambda sets: len(qwirkles_on(sets)), default=None)
+    if table:
+        return write_table(table)
+    return EXCHANGE if view.turn.can_exchange else PASS
+
+
+def _carefree_move(view: CardsView, style: Style, chance: Chance, greedy: bool) -> Steps[str]:
+    """Take the Qwirkles within reach, and never mind what is left for the next player.
+
+    A greedy player then plays every card that finds a place; any other plays one only if it must.
+    """
+    if view.opening:
+        return write_table(chance.pick(list(view.turn.plain_plays())))
+    layout = (yield from qwirkle_layouts(view, style))[0]
+    for card in chance.shuffled(view.hand):
+        if card in layout.hand and (greedy or layout.hand == view.hand):
+            layout = next(iter((yield from solve(layout.playing(card), style.cards))), layout)
+    return _plain_move(view) if layout.hand == view.hand else move_for(view, layout)
