@@ -1,0 +1,1 @@
+"""Qwirkle Cubes: open hands, and a re-roll in place of trading."""

@@ -1,0 +1,72 @@
+"""Fits any Qwirkle that is played on a grid to the protocol that all games share."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from dataclasses import fields, replace
+
+from parlour.core.chance import Chance
+from parlour.core.match import SEEDS
+from parlour.core.options import Options
+from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
+from parlour.core.work import Work
+from parlour.games.qwirkle.classic import Classic, Log
+from parlour.games.qwirkle.state import State, Table
+from parlour.games.qwirkle.view import QwirkleView
+
+_REVEALING = ("drew", "traded", "asked", "rolled")
+
+
+class Family(Rules[State, QwirkleView]):
+    players = range(2, 5)
+
+    @abstractmethod
+    def variant(self, options: Options) -> Classic:
+        """The rules that these options choose."""
+
+    def start(self, setup: Setup) -> Outcome[State]:
+        log: Log = []
+        state = self.variant(setup.options).deal(setup.players, setup.seed, log)
+        return Outcome(state, tuple(log))
+
+    def to_move(self, state: State) -> int | None:
+        return None if state.over else state.mover
+
+    def legal_moves(self, state: State) -> Iterable[str]:
+        return state.variant.legal_moves(state)
+
+    def play(self, state: State, move: str) -> Outcome[State]:
+        log: Log = []
+        state = state.variant.play(state, move, log)
+        return Outcome(state, tuple(log), any(event.kind in _REVEALING for event in log))
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.scores
+
+    def view(self, state: State, basics: Basics) -> QwirkleView:
+        seat = basics["seat"]
+        return QwirkleView(
+            **basics,
+            **{field.name: getattr(state, field.name) for field in fields(Table)},
+            hand=() if seat is None else state.hands[seat],
+            hands=() if self.secret_hands else state.hands,
+            hand_sizes=tuple(map(len, state.hands)),
+            bag_count=state.bag_count,
+        )
+
+    def think(self, view: QwirkleView, level: str, chance: Chance) -> Work[str]:
+        # Imported here so that a match between people starts without the bots.
+        from parlour.games.qwirkle.tactics import tactics_for
+
+        return tactics_for(view, level, chance).think()
+
+    def advise(self, view: QwirkleView, chance: Chance, played: str | None = None) -> Work[Advice]:
+        from parlour.games.qwirkle.tactics import tactics_for
+
+        return tactics_for(view, "expert", chance).advise(played)
+
+    def redeal(self, state: State, seat: int, chance: Chance) -> State:
+        return replace(state.variant.redeal(state, seat, chance), seed=chance.pick(SEEDS))
+
+    def pieces(self, state: State) -> Counter[Hashable]:
+        return state.variant.pieces(state)

@@ -1,0 +1,129 @@
+"""When to use each action token: once it gains more than it usually would, or before it is too late."""
+
+from functools import cached_property
+from math import comb
+
+from parlour.core.notes import Note
+from parlour.core.rules import Advice
+from parlour.core.work import Work, at_once
+from parlour.games.qwirkle.hands import without
+from parlour.games.qwirkle.placement import Placement, parse_placement
+from parlour.games.qwirkle.state import Tiles
+from parlour.games.qwirkle.tactics.plain import Idea, Steps, Tactics
+from parlour.games.qwirkle.tactics.taking import weigh_take
+from parlour.games.qwirkle.tiles import Tile, parse_tiles, write_tiles
+from parlour.games.qwirkle.tokens import EXTRA_TILES, NEED_THE_BAG
+
+# The gain, in points this turn, that each token is worth waiting for.
+USUAL_GAIN = {"draw": 3.0, "ask": 2.5, "swap": 2.5, "take": 6.5, "twice": 11.5, "double": 11.5}
+DRAWS = 48
+DRAWS_A_STEP = 12
+FIRST_PLACEMENTS = {"easy": 3, "medium": 12, "hard": 40, "expert": 80}
+
+
+class TokensTactics(Tactics):
+    def actions(self) -> list[str]:
+        """Of the many swaps only two are weighed, and only a tile that someone may hold is asked for."""
+        asks = {f"token ask {tile}" for tile in self.view.unseen}
+        return [
+            move
+            for move in super().actions()
+            if move in asks or move in self._swaps or not move.startswith(("token ask", "token swap"))
+        ]
+
+    @cached_property
+    def _swaps(self) -> set[str]:
+        """All that the best placement does not need, or simply all."""
+        hand, best = self.view.hand, max(self.placements, key=lambda each: each.score, default=None)
+        spare = self._left_after(best) if best else hand
+        return {f"token swap {write_tiles(tiles[: self.view.bag_count])}" for tiles in (spare, hand)}
+
+    def weigh(self, move: str) -> Steps[Idea]:
+        view = self.view
+        token, _, rest = move.removeprefix("token ").partition(" ")
+        keeping = self.worth_keeping(USUAL_GAIN[token], len(view.tokens[view.mover]), token in NEED_THE_BAG)
+        points: float
+        values: dict[str, object] = {}
+        match token:
+            case "take":
+                return weigh_take(self, move, keeping)
+            case "draw":
+                points = yield from self._mean_with_drawn(view.hand, min(EXTRA_TILES, view.bag_count))
+            case "swap":
+                tiles = parse_tiles(rest)
+                points = yield from self._mean_with_drawn(without(view.hand, tiles), len(tiles))
+                values = {"tiles": tiles}
+            case "ask":
+                tile = Tile.parse(rest)
+                odds, if_held = self._odds_held(tile), self.top_with(view.board, (*view.hand, tile))
+                points = odds * if_held + (1 - odds) * self.top
+                values = {"tile": tile, "odds": odds, "if_held": if_held}
+            case "twice":
+                points = (yield from self._best_pair())[1] if self.placements else 0
+            case _:
+                doubled = [Placement(each.tiles, 2 * each.score) for each in self.placements]
+                points = self.best_of(doubled, view.hand)
+        reason = Note(f"token-{token}", {**values, "points": points, "without": self.top})
+        return Idea(move, points - self.top - keeping, reason)
+
+    @cached_property
+    def _bags(self) -> list[list[Tile]]:
+        """Orders that the bag might be in. Every idea is tried on the same ones, to compare them fairly."""
+        unseen = self.view.unseen
+        return [self.chance.shuffled(unseen) for _ in range(DRAWS)]
+
+    def _mean_with_drawn(self, kept: Tiles, count: int) -> Steps[float]:
+        total = 0
+        for number, bag in enumerate(self._bags):
+            if number % DRAWS_A_STEP == 0:
+                yield None
+            total += self.view.board.top_score((*kept, *bag[:count]))
+        return total / DRAWS
+
+    def _odds_held(self, tile: Tile) -> float:
+        """The chance that not every unseen copy of the tile is in the bag."""
+        unseen = self.view.unseen
+        copies = unseen.count(tile)
+        return 1 - comb(self.view.bag_count, copies) / comb(len(unseen), copies)
+
+    # Twice
+
+    def _left_after(self, placement: Placement) -> Tiles:
+        return without(self.view.hand, (tile for _, tile in placement.tiles))
+
+    def _pair_points(self, first: Placement) -> int:
+        left = self._left_after(first)
+        second = self.top_with(self.view.board.with_tiles(first.tiles), left) if left else 0
+        return self.points(first, self.view.hand) + second
+
+    def _best_pair(self) -> Steps[tuple[Placement, int]]:
+        """The first of the two placements that make most together, and how much."""
+        pairs = []
+        for first in sorted(self.placements, key=lambda each: -each.score)[: FIRST_PLACEMENTS[self.level]]:
+            pairs.append((first, self._pair_points(first)))
+            yield None
+        return max(pairs, key=lambda pair: pair[1])
+
+    def place(self) -> Work[str]:
+        if self.view.action == "twice" and self.placements:
+            yield self.at_a_glance()
+            return str((yield from self._best_pair())[0])
+        if self.view.action == "second" and not self.placements:
+            return "pass"
+        return (yield from super().place())
+
+    def advise_placing(self, played: str | None) -> Work[Advice]:
+        if self.view.action == "twice" and self.placements:
+            return self._advise_pair(played)
+        if self.view.action == "second" and not self.placements:
+            return at_once(Advice("pass", Note("no-second-placement")))
+        return super().advise_placing(played)
+
+    def _advise_pair(self, played: str | None) -> Work[Advice]:
+        yield Advice(self.at_a_glance(), Note("first-look"))
+        first, points = yield from self._best_pair()
+        own = points if played is None else 0
+        if played and "@" in played:
+            own = self._pair_points(Placement(parse_placement(played), self.view.board.score(played)))
+        reason = Note("best-pair", {"first": first.score, "points": points})
+        return Advice(str(first), reason, max(0, points - own))
