@@ -1,0 +1,34 @@
+"""Four levels of play. All prove what they can first, and discard only when they see no useful swap.
+
+easy takes a swap that gains as few lines as it can while still gaining; medium takes one that gains the
+most; hard follows the solver's greedy player; expert follows the coach.
+"""
+
+from itertools import takewhile
+
+from parlour.core.chance import Chance
+from parlour.core.work import Work
+from parlour.games.tokyo.coach import advise
+from parlour.games.tokyo.hints import last_resort, proof_hint
+from parlour.games.tokyo.notation import STOP, swap_text
+from parlour.games.tokyo.solver import EFFORT, board_of
+from parlour.games.tokyo.steps import relayed
+from parlour.games.tokyo.view import TokyoView
+
+_EFFORTS = {"hard": 0, "expert": EFFORT}
+
+
+def think(view: TokyoView, level: str, chance: Chance) -> Work[str]:
+    if level in _EFFORTS:
+        advice = yield from relayed(advise(view, effort=_EFFORTS[level]), lambda so_far: so_far.move)
+        return advice.move
+    if proof := proof_hint(view):
+        return proof.move
+    if not view.moves_left:
+        return STOP
+    board = yield from board_of(view.grid, view.options["level"])
+    yield None
+    gaining = [group for _, group in takewhile(lambda pair: pair[0] > 0, board.swaps())]
+    if gaining:
+        return swap_text(*chance.pick(gaining[-1 if level == "easy" else 0]))
+    return (yield from last_resort(view)).move
