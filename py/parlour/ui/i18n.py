@@ -1,7 +1,8 @@
 """The player's language. Every word that a player sees goes through `_`, `ngettext` or `pgettext`."""
 
 import gettext
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
@@ -33,6 +34,17 @@ def _load(code: str) -> gettext.NullTranslations:
 def use(code: str) -> None:
     global _language, _translations
     _language, _translations = code, _load(code)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Use a language for a while."""
+    before = _language
+    use(code)
+    try:
+        yield
+    finally:
+        use(before)
 
 
 def language() -> str:

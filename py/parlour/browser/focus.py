@@ -1,0 +1,63 @@
+"""Focus survives each redraw, and the arrow keys move it."""
+
+from collections.abc import Sequence
+from math import dist
+
+from js import document
+
+from parlour.browser.dom import Element, closest, find, plain, rect_of
+from parlour.ui.camera import Rect, next_in_direction
+
+CONTROLS = "button, a[href], input, select, textarea"
+
+
+def focus(element: Element) -> None:
+    element.focus(plain({"preventScroll": True}))
+
+
+def scroll_to(element: Element) -> None:
+    """Bring a control into sight in a part of the table that scrolls. A board has its camera for that."""
+    if closest(element, "[data-pan]") is None:
+        element.scrollIntoView(plain({"block": "nearest", "inline": "nearest"}))
+
+
+def controls_in(root: Element, selector: str = CONTROLS) -> list[tuple[Element, Rect]]:
+    """The controls that can be seen and used, with their places."""
+    found = ((control, rect_of(control)) for control in root.querySelectorAll(selector))
+    return [(control, rect) for control, rect in found if rect.width and not closest(control, "[inert]")]
+
+
+def neighbour(element: Element, right: int, down: int) -> Element | None:
+    """The next control that way: in the same group if there is one, or else anywhere on the screen."""
+    for root in (closest(element, "[data-arrows]"), closest(element, "dialog, #app")):
+        others = controls_in(root, "button, a[href]") if root else []
+        found = next_in_direction(rect_of(element), [rect for _control, rect in others], right, down)
+        if found is not None:
+            return others[found][0]
+    return None
+
+
+class FocusKeeper:
+    """When a redraw removes the focused control, the nearest one takes over."""
+
+    def __init__(self) -> None:
+        self._was: Rect | None = None
+
+    def remember(self) -> None:
+        # Only someone at the keyboard has a place to lose, and looking for it would slow every tap.
+        active = find(":focus-visible")
+        self._was = rect_of(active) if active else None
+
+    def restore(self, wishes: Sequence[str]) -> None:
+        if not document.hasFocus():
+            return  # the player is elsewhere, perhaps reading the post around an embed
+        root = find("dialog[open]") or find("#app")
+        wished = next((target for wish in reversed(wishes) if (target := find(wish))), None)
+        if wished and root and root.contains(wished):
+            focus(wished)
+        elif self._was and (
+            document.activeElement == document.body or closest(document.activeElement, "[inert]")
+        ):
+            spot = self._was.centre
+            if others := controls_in(root):
+                focus(min(others, key=lambda other: dist(other[1].centre, spot))[0])

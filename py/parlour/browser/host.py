@@ -1,0 +1,62 @@
+"""The browser as the app's host."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime, timedelta, timezone
+from time import perf_counter
+
+from js import URL, Blob, Date, document, window
+from pyodide.ffi import JsException, create_once_callable
+
+from parlour.browser.dom import plain
+from parlour.browser.flights import Sky
+from parlour.browser.painter import Painter
+from parlour.browser.storage import LocalStorage
+from parlour.browser.viewport import Viewport
+
+
+class Browser:
+    def __init__(self) -> None:
+        folder = URL.new(".", window.location.href)
+        self.site: str = folder.href
+        self.storage = LocalStorage(folder.pathname)
+        self.languages: list[str] = list(window.navigator.languages)
+        self.embedded: bool = window.self != window.top
+        self.viewport, self.sky = Viewport(self.embedded), Sky()
+        self.painter = Painter(self.viewport, self.sky)
+        self.paint = self.painter.paint
+        self.guard: Callable[[Callable[[], None]], None] = lambda call: call()
+
+    def set_address(self, fragment: str, replace: bool) -> None:
+        # A frame shares its history with the post around it, whose Back button is not ours to fill.
+        change = window.history.replaceState if replace or self.embedded else window.history.pushState
+        with suppress(JsException):  # some browsers keep a sandboxed frame from its history
+            change(None, "", fragment)
+
+    def later(self, seconds: float, call: Callable[[], None]) -> None:
+        window.setTimeout(create_once_callable(lambda: self.guard(call)), 1000 * seconds)
+
+    def clock(self) -> float:
+        return perf_counter()
+
+    def now(self) -> datetime:
+        moment = Date.new()
+        zone = timezone(timedelta(minutes=-moment.getTimezoneOffset()))
+        return datetime.fromtimestamp(moment.getTime() / 1000, zone)
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        clipboard = getattr(window.navigator, "clipboard", None)
+        if clipboard:
+            clipboard.writeText(text).then(lambda _result: done(True), lambda _error: done(False))
+        else:
+            done(False)
+
+    def download(self, name: str, text: str) -> None:
+        link = document.createElement("a")
+        link.href = URL.createObjectURL(Blob.new(plain([text]), plain({"type": "application/json"})))
+        link.download = name
+        link.click()
+        self.later(60, lambda: URL.revokeObjectURL(link.href))
+
+    def print_page(self) -> None:
+        self.later(0.1, window.print)

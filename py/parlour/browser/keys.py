@@ -1,0 +1,69 @@
+"""The keyboard: shortcuts, arrows among pieces, and the camera."""
+
+from js import CSS, document
+
+from parlour.browser.dom import DomEvent, Element, closest, find, listen
+from parlour.browser.focus import controls_in, focus, neighbour, scroll_to
+from parlour.browser.viewport import Viewport
+
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+ZOOMS = {"+": "in", "=": "in", "-": "out", "0": "fit"}
+PAN = 60
+
+
+class Keys:
+    def __init__(self, viewport: Viewport) -> None:
+        self._viewport = viewport
+        listen(document, "keydown", self._down)
+        listen(document, "keyup", lambda _event: viewport.reveal(document.activeElement))
+
+    def _down(self, event: DomEvent) -> None:
+        key, target = getattr(event, "key", None), event.target  # a form's autofill sends no key
+        if (
+            not key
+            or event.ctrlKey
+            or event.metaKey
+            or event.altKey
+            or closest(target, "input, select, textarea")
+        ):
+            return
+        if key == "Tab":
+            self._leave_group(target, backwards=event.shiftKey)
+        elif self._press(event, key, target):
+            event.preventDefault()
+
+    def _press(self, event: DomEvent, key: str, target: Element) -> bool:
+        scope = "dialog[open]" if find("dialog[open]") else "#app"
+        board = find(f"{scope} [data-pan]")
+        shortcut = find(f"{scope} [data-key={CSS.escape(_latin(key, event.code))}]:not([inert] *)")
+        if key in ARROWS and board and event.shiftKey:
+            right, down = ARROWS[key]
+            self._viewport.pan(-PAN * right, -PAN * down)
+        elif key in ARROWS and (
+            closest(target, "[data-arrows]") or (not shortcut and closest(target, ".table"))
+        ):
+            if other := neighbour(target, *ARROWS[key]):
+                focus(other)
+                scroll_to(other)
+                self._viewport.reveal(other)
+        elif shortcut:
+            shortcut.click()
+        elif key in ZOOMS and board:
+            self._viewport.command(ZOOMS[key])
+        else:
+            return False
+        return True
+
+    @staticmethod
+    def _leave_group(target: Element, backwards: bool) -> None:
+        """Step to the group's edge, so that the browser's own Tab goes on to what lies beyond it."""
+        group = closest(target, "[data-arrows]")
+        if group and (members := controls_in(group)):
+            focus(members[0 if backwards else -1][0])
+
+
+def _latin(key: str, code: str) -> str:
+    """The key's name; on a Cyrillic keyboard, the Latin letter in the same place."""
+    if len(key) > 1:
+        return key
+    return key.lower() if key.isascii() else code.removeprefix("Key").lower() or key

@@ -1,0 +1,87 @@
+"""Puts a frame on the page: patches what has changed, then carries out the effects."""
+
+from html import escape
+
+from js import document
+from pyscript.js_modules import patch
+
+from parlour.browser.dom import add, find, motion_is_welcome, plain, rect_of
+from parlour.browser.flights import Sky
+from parlour.browser.focus import FocusKeeper
+from parlour.browser.sound import Speaker
+from parlour.browser.viewport import Viewport
+from parlour.ui.effects import Announce, Fly, Focus, Sound
+from parlour.ui.host import Frame
+
+BLANK = Frame("", "", "", "?", -1, "", "", "", "", ())
+
+
+class Painter:
+    def __init__(self, viewport: Viewport, sky: Sky) -> None:
+        self._viewport, self._sky = viewport, sky
+        self._speaker = Speaker()
+        self._focus = FocusKeeper()
+        self._shown = BLANK
+        self._screen = find("#app")
+        self._sprites = add(document.body, '<svg id="sprites" aria-hidden="true"></svg>')
+        self.dialog = add(
+            document.body, '<dialog id="dialog" aria-labelledby="dialog-title"><div></div></dialog>'
+        )
+        self._voice = add(
+            document.body,
+            '<div id="voice"><div id="notice" aria-hidden="true"></div><div id="live" role="status"></div></div>',
+        )
+
+    def paint(self, frame: Frame) -> None:
+        flying = frame.pace > 0 and motion_is_welcome()
+        flights = [(fly, self._sky.origin(fly)) for fly in frame.effects if flying and isinstance(fly, Fly)]
+        self._focus.remember()
+        self._patch(frame)
+        routes = [(fly, start, target) for fly, start in flights if start and (target := find(fly.target))]
+        before = self._viewport.follow(target for _fly, _start, target in routes)
+        # Every landing place is measured before the first ghost is added, so the page is laid out once.
+        ends = [rect_of(target) for _fly, _start, target in routes]
+        for (fly, start, target), end in zip(routes, ends, strict=True):
+            self._sky.launch(fly, start, target, end, frame.pace)
+        self._viewport.glide(before)
+        self._focus.restore([effect.target for effect in frame.effects if isinstance(effect, Focus)])
+        for effect in frame.effects:
+            if isinstance(effect, Sound):
+                self._speaker.play(effect.tone, effect.delay * frame.pace)
+        if words := " ".join(effect.text for effect in frame.effects if isinstance(effect, Announce)):
+            self._voice.lastElementChild.innerHTML = f"<p>{escape(words)}</p>"
+
+    def _patch(self, frame: Frame) -> None:
+        shown, self._shown = self._shown, frame
+        if (frame.name, frame.title) != (shown.name, shown.title):
+            document.title = frame.title if frame.name == "lobby" else f"{frame.title} · Parlour"
+            document.documentElement.setAttribute("data-screen", frame.name)
+            self._sky.clear()
+            self._screen.scrollTo(plain({"top": 0}))
+        if (frame.language, frame.theme, frame.pace) != (shown.language, shown.theme, shown.pace):
+            self._dress(frame)
+        if frame.sprites != shown.sprites:
+            self._sprites.innerHTML = frame.sprites
+        if frame.screen != shown.screen:
+            patch.patch(self._screen, frame.screen)
+        if frame.notice != shown.notice:
+            self._voice.firstElementChild.innerHTML = frame.notice
+        if frame.dialog != shown.dialog:
+            patch.patch(self.dialog.firstElementChild, frame.dialog)
+        # All outside an open dialog is inert, so notices and the live region go inside with the player.
+        if frame.dialog and not self.dialog.open:
+            self.dialog.append(self._voice)
+            self.dialog.showModal()
+        elif shown.dialog and not frame.dialog:
+            self.dialog.close()
+            document.body.append(self._voice)
+
+    @staticmethod
+    def _dress(frame: Frame) -> None:
+        root = document.documentElement
+        root.lang = frame.language
+        root.style.setProperty("--pace", str(frame.pace))
+        if frame.theme:
+            root.setAttribute("data-theme", frame.theme)
+        else:
+            root.removeAttribute("data-theme")

@@ -1,0 +1,45 @@
+"""localStorage, which may be full, blocked, or shared with other copies of the site."""
+
+from contextlib import suppress
+
+from js import window
+from pyodide.ffi import JsException
+
+WRITES_WORTH_KEEPING = 20
+
+
+class LocalStorage:
+    def __init__(self, folder: str) -> None:
+        # One account's sites on GitHub Pages share an origin, so keys carry the site's path.
+        self.prefix = f"parlour:{folder}:"
+        self._writes = 0
+
+    def read(self, key: str) -> str | None:
+        with suppress(JsException, AttributeError):
+            text = window.localStorage.getItem(self.prefix + key)
+            return text if isinstance(text, str) else None
+        return None
+
+    def write(self, key: str, text: str) -> bool:
+        with suppress(JsException, AttributeError):
+            window.localStorage.setItem(self.prefix + key, text)
+            self._ask_to_keep()
+            return True
+        return False
+
+    def remove(self, key: str) -> None:
+        with suppress(JsException, AttributeError):
+            window.localStorage.removeItem(self.prefix + key)
+
+    def names(self) -> list[str]:
+        with suppress(JsException, AttributeError):
+            keys = window.Object.keys(window.localStorage)
+            return [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]
+        return []
+
+    def _ask_to_keep(self) -> None:
+        """Ask not to be evicted, once there is some play to keep: Firefox puts the question to the player."""
+        self._writes += 1
+        if self._writes == WRITES_WORTH_KEEPING and window.self == window.top:
+            with suppress(JsException, AttributeError):
+                window.navigator.storage.persist()

@@ -1,0 +1,85 @@
+"""The arithmetic of panning and zooming a board.
+
+A table marks its viewport `data-pan="left top right bottom"`: the part of the board to keep in sight, in
+cells. The viewport's first child is the world, in which cell (x, y) lies `CELL * x` and `CELL * y` pixels from
+the corner. Buttons marked `data-camera="in"`, `"out"` or `"fit"` work it too, and the viewport has the attribute
+`data-moved` while the player has taken the camera off its fitted place.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+CELL = 64
+SMALLEST, LARGEST = 8 / CELL, 112 / CELL
+LARGEST_FITTED = 76 / CELL
+
+
+@dataclass(frozen=True)
+class Rect:
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+
+@dataclass(frozen=True)
+class Camera:
+    """The world is scaled, and then its corner is put `x` and `y` pixels from the viewport's."""
+
+    x: float = 0.0
+    y: float = 0.0
+    scale: float = 1.0
+
+    @classmethod
+    def fitting(cls, cells: Rect, width: float, height: float) -> "Camera":
+        scale = min(width / max(cells.width, 1) / CELL, height / max(cells.height, 1) / CELL, LARGEST_FITTED)
+        x, y = cells.centre
+        return cls(width / 2 - x * CELL * scale, height / 2 - y * CELL * scale, scale)
+
+    def panned(self, right: float, down: float) -> "Camera":
+        return Camera(self.x + right, self.y + down, self.scale)
+
+    def zoomed(self, factor: float, x: float, y: float) -> "Camera":
+        """Zoom so that what is at this point of the viewport stays there."""
+        scale = min(max(self.scale * factor, min(SMALLEST, self.scale)), LARGEST)
+        factor = scale / self.scale if self.scale else 1.0
+        return Camera(x - (x - self.x) * factor, y - (y - self.y) * factor, scale)
+
+    def tethered(self, cells: Rect, width: float, height: float) -> "Camera":
+        """Moved as little as it takes for the board to reach the middle third, so that it is never lost."""
+        size = CELL * self.scale
+        x = min(max(self.x, width / 3 - cells.right * size), 2 * width / 3 - cells.left * size)
+        y = min(max(self.y, height / 3 - cells.bottom * size), 2 * height / 3 - cells.top * size)
+        return Camera(x, y, self.scale)
+
+    def showing(self, thing: Rect, viewport: Rect) -> "Camera":
+        """Moved as little as it takes to bring something on the screen into the viewport."""
+        right = max(0.0, viewport.left - thing.left) - max(0.0, thing.right - viewport.right)
+        down = max(0.0, viewport.top - thing.top) - max(0.0, thing.bottom - viewport.bottom)
+        return self.panned(right, down)
+
+    def css(self) -> str:
+        return f"translate({self.x:.2f}px, {self.y:.2f}px) scale({self.scale:.5f})"
+
+
+def next_in_direction(start: Rect, others: Sequence[Rect], right: int, down: int) -> int | None:
+    """The index of the rectangle that an arrow key leads to. Keeping in line counts for more than being near."""
+    (x, y), costs = start.centre, []
+    for index, other in enumerate(others):
+        across, along = other.centre[0] - x, other.centre[1] - y
+        ahead, aside = across * right + along * down, abs(across * down + along * right)
+        if ahead > min(start.width, start.height, other.width, other.height) / 3:
+            costs.append((ahead + 3 * aside, index))
+    return min(costs)[1] if costs else None

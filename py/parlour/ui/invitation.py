@@ -1,0 +1,83 @@
+"""A match asked for by an address or a form, before it is dealt."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from parlour.core.match import Match, begin, checked_setup
+from parlour.core.options import Option, Options, Value, check_number
+from parlour.core.record import Record, Seat
+from parlour.core.rules import LEVELS
+from parlour.core.work import Work
+from parlour.games import rules_for
+from parlour.ui.address import Address
+from parlour.ui.catalogue import front_of
+
+PERSON = "person"
+USUAL_BOT = "medium"
+
+
+def typed(text: str) -> Value:
+    """An option's value from an address or a form."""
+    if text.lower() in ("true", "false"):
+        return text.lower() == "true"
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 20 else text
+
+
+def usual_seats(players: int) -> tuple[Seat, ...]:
+    return (Seat(), *[Seat(bot=USUAL_BOT)] * (players - 1))
+
+
+@dataclass(frozen=True)
+class Invitation:
+    game: str
+    seats: Sequence[Seat]
+    options: Options
+    seed: Value | None = None
+    """None for a fresh deal."""
+
+    @classmethod
+    def from_query(cls, game: str, query: Mapping[str, str]) -> "Invitation":
+        """From `players`, `seats`, `seed` and the game's options. Raises `OptionError`."""
+        rules = rules_for(game)
+        if "seats" in query:
+            kinds = query["seats"].split(",")
+            for kind in kinds:
+                Option("seats", None, (PERSON, *LEVELS)).check(kind)
+            seats = tuple(Seat(bot=None if kind == PERSON else kind) for kind in kinds)
+        else:
+            players = typed(query["players"]) if "players" in query else front_of(game).players
+            seats = usual_seats(check_number("players", players, rules.players))
+        # Other names are left alone, because mail and social sites add their own to links.
+        options = {option.name: typed(query[option.name]) for option in rules.options if option.name in query}
+        return cls(game, seats, options, typed(query["seed"]) if "seed" in query else None)
+
+    @classmethod
+    def like(cls, record: Record) -> "Invitation":
+        """The same table again, with a fresh deal."""
+        return cls(record.game, record.seats, record.setup.options)
+
+    def address(self) -> Address:
+        """The address that starts such a match. It leaves out names, and options at their defaults."""
+        defaults = {option.name: option.default for option in rules_for(self.game).options}
+        query = {name: str(value).lower() for name, value in self.options.items() if value != defaults[name]}
+        if len(self.seats) > 1:
+            query["seats"] = ",".join(seat.bot or PERSON for seat in self.seats)
+        if self.seed is not None:
+            query["seed"] = str(self.seed)
+        return Address(self.game, query)
+
+    def deal(self) -> Work[Match]:
+        """Raises `OptionError` at once if this makes no game."""
+        rules = rules_for(self.game)
+        seed = int.from_bytes(os.urandom(4)) % 10**7 if self.seed is None else self.seed
+        return begin(rules, checked_setup(rules, len(self.seats), seed, self.options), self.seats)
+
+    def is_met_by(self, record: Record) -> bool:
+        setup = checked_setup(rules_for(self.game), len(self.seats), self.seed or 0, self.options)
+        return (
+            record.game == self.game
+            and [seat.bot for seat in record.seats] == [seat.bot for seat in self.seats]
+            and record.setup.options == setup.options
+            and self.seed in (None, record.setup.seed)
+        )

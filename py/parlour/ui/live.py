@@ -1,0 +1,218 @@
+"""A match being played: whose hand is on show, when the bots move, and undo and hints."""
+
+from typing import TYPE_CHECKING
+
+from parlour.core.chance import Chance
+from parlour.core.errors import IllegalMoveError
+from parlour.core.match import Match
+from parlour.core.rules import Advice
+from parlour.ui.effects import Announce, Focus, Sound
+from parlour.ui.i18n import _
+from parlour.ui.jobs import Jobs
+from parlour.ui.sitting import Sitting
+from parlour.ui.storage.keeper import Keeper
+from parlour.ui.storage.save import Save, Standing
+from parlour.ui.wording import explain
+
+if TYPE_CHECKING:
+    from parlour.ui.app import App
+
+THINKING_LIMIT = 2.5
+"""Seconds after which a bot or the coach on a slow device answers with its best so far."""
+PAUSE = 0.45
+"""The least time before a move that nobody tapped for, at the normal pace."""
+
+
+class LiveSitting(Sitting):
+    def __init__(self, app: "App", match: Match, save: Save) -> None:
+        super().__init__(app, match, dict(save.notes))
+        self.assisted = save.assisted
+        self.keeper = Keeper(app.store, save, app.host.now)
+        self.people = [seat for seat, who in enumerate(match.seats) if who.bot is None]
+        self.awaited: int | None = None
+        """The person to whom the device must be handed."""
+        self.ended = False
+        """Whether the match is over and its last move has been seen."""
+        self._flow = Jobs(app.host, app.redraw)
+        self._stored_draft = save.draft
+        self._advice: Advice | None = None
+        self._coaching = False
+        self._just_undone = False
+        self._hold(self.people[0] if len(self.people) == 1 else None)
+        self._carry_on()
+
+    @property
+    def live(self) -> bool:
+        return True
+
+    @property
+    def can_act(self) -> bool:
+        return self.view.seat is not None and self.view.seat == self.view.to_move
+
+    @property
+    def _secret(self) -> bool:
+        return len(self.people) > 1 and self.match.rules.secret_hands
+
+    def play(self, move: str) -> bool:
+        if self.view.to_move is not None and not (self.can_act or self.table.intermission):
+            self.app.refuse(_("Wait for {name} to play.").format(name=self.name(self.view.to_move)))
+            return False
+        try:
+            self._make(move)
+        except IllegalMoveError as error:
+            self.app.refuse(explain(error.note, self.view.game))
+            return False
+        return True
+
+    def reveal(self) -> None:
+        """The awaited person has the device."""
+        if self.awaited is not None:
+            self._hold(self.awaited)
+            self._carry_on()
+
+    def keep(self) -> None:
+        """Store the match, if anything has changed."""
+        self.keeper.keep(
+            record=self.match.record(),
+            standing=Standing.of(self.match),
+            assisted=self.assisted or self.keeper.save.assisted,
+            shelved=False,
+            draft=self.table.draft() if self._stored_draft is None else self._stored_draft,
+            notes=dict(self.notes),
+        )
+
+    def stop(self) -> None:
+        super().stop()
+        self._flow.cancel()
+        self._advice, self._coaching = None, False
+
+    # The flow of play
+
+    def _hold(self, seat: int | None) -> None:
+        self.awaited = None
+        self.show(seat)
+        if seat is not None and self._stored_draft is not None:
+            draft, self._stored_draft = self._stored_draft, None
+            try:
+                self.table.restore(draft)
+            except (ValueError, TypeError, LookupError, AttributeError):
+                # A draft is only a convenience: the match opens without it.
+                self.table = self.front.table(self)
+                self.show(seat)
+
+    def _make(self, move: str) -> None:
+        self.match.play(move)
+        self.stop()
+        self._just_undone = False
+        seconds = self.show_move(self.view.seat)
+        if self._secret and self.table.intermission:
+            self._hold(None)  # everyone is looking, and the next deal must not find a hand on show
+        self._flow.after(seconds, self._carry_on)
+
+    def _carry_on(self) -> None:
+        seat = self.match.to_move
+        if seat is None:
+            self._end()
+        elif self.table.intermission:
+            return
+        elif level := self.match.seats[seat].bot:
+            self._think(seat, level)
+        elif seat != self.view.seat:
+            self._hand_over(seat)
+        elif not self._just_undone and (forced := self.table.forced_move()):
+            self._flow.after(PAUSE * self.settings.pace, lambda: self._make(forced))
+        elif self.match.turns and self.match.turns[-1].seat != seat:
+            self.emit(Announce(_("{name} to play.").format(name=self.name(seat))), Sound("turn"))
+
+    def _hand_over(self, seat: int) -> None:
+        if self._secret:
+            self._hold(None)
+            self.awaited = seat
+            self.emit(Announce(_("Pass the device to {name}").format(name=self.name(seat))), Focus("#reveal"))
+        else:
+            self._hold(seat)
+            self._carry_on()
+
+    def _think(self, seat: int, level: str) -> None:
+        due = self.app.host.clock() + PAUSE * self.settings.pace
+
+        def answer(move: str) -> None:
+            self._flow.after(max(0.0, due - self.app.host.clock()), lambda: self._make(move))
+
+        thinking = self.match.rules.think(self.match.view(seat), level, self._chance("bot"))
+        self._flow.run(thinking, answer, limit=THINKING_LIMIT)
+
+    def _end(self) -> None:
+        self.ended = True
+        self.emit(Focus("#verdict"))
+        if set(self.match.winners) & set(self.people):
+            self.emit(Sound("win"))
+
+    def _chance(self, purpose: str) -> Chance:
+        return Chance(purpose, self.match.setup.seed, len(self.match.turns))
+
+    # Undo
+
+    def _undo_point(self) -> tuple[int, bool] | None:
+        """How many moves an undo would keep, and whether it is honest; None if there can be no undo."""
+        turns = self.match.turns
+        last = next((n for n in reversed(range(len(turns))) if turns[n].seat in self.people), None)
+        if last is None:
+            return None
+        honest = (
+            last == len(turns) - 1
+            and not turns[last].outcome.revealing
+            and self.match.to_move is not None
+            and (not self._secret or self.view.seat in (None, turns[last].seat))
+        )
+        return (last, honest) if honest or len(self.people) == 1 else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.table.drafting or self._undo_point() is not None
+
+    def undo(self) -> None:
+        if self.table.take_back():
+            return
+        point = self._undo_point()
+        if point is None:
+            played = len(self.people) > 1 and any(turn.seat in self.people for turn in self.match.turns)
+            self.app.refuse(
+                _("Among several people, a move stands once it has shown something new.")
+                if played
+                else _("There is nothing to take back.")
+            )
+            return
+        moves, honest = point
+        self.stop()
+        self.match = self.match.after(moves)
+        self.ended, self._just_undone = False, True
+        self._hold(self.view.seat)
+        self._carry_on()
+        if honest or self.assisted:
+            self.emit(Announce(_("The move is taken back.")))
+        else:
+            self.app.say(_("The move is taken back. This match now counts as assisted."))
+        self.assisted = self.assisted or not honest
+
+    # Hints
+
+    @property
+    def can_hint(self) -> bool:
+        return self.can_act and not self.table.intermission
+
+    def hint(self) -> None:
+        if not self.can_hint:
+            self.app.refuse(_("Hints are for your own turn."))
+        elif self._advice:
+            self._advise(self._advice)
+        else:
+            self.app.say(_("Thinking…"), "hint")
+            if not self._coaching:
+                self._coaching = True
+                advising = self.match.rules.advise(self.view, self._chance("coach"))
+                self._flow.run(advising, self._advise, limit=THINKING_LIMIT)
+
+    def _advise(self, advice: Advice) -> None:
+        self._advice, self.assisted = advice, True
+        self.app.say(self.table.show_advice(advice), "hint")

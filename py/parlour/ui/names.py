@@ -1,0 +1,22 @@
+"""What seats and bot levels are called."""
+
+from collections.abc import Sequence
+
+from parlour.core.record import Seat
+from parlour.ui.i18n import N_, _
+
+BIRDS = (N_("Swift"), N_("Wren"), N_("Finch"), N_("Heron"), N_("Magpie"), N_("Lark"), N_("Owl"), N_("Robin"))
+LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "expert": N_("Expert")}
+BOT_NAMES = {
+    "easy": N_("Easy bot"),
+    "medium": N_("Medium bot"),
+    "hard": N_("Hard bot"),
+    "expert": N_("Expert bot"),
+}
+
+
+def seat_name(seats: Sequence[Seat], seat: int) -> str:
+    """The seat's own name; failing that, a number for a person and a bird for a bot."""
+    if seats[seat].name:
+        return seats[seat].name
+    return _(BIRDS[seat % len(BIRDS)]) if seats[seat].bot else _("Player {number}").format(number=seat + 1)

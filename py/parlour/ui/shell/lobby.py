@@ -1,0 +1,82 @@
+"""The lobby. The build draws it too, with no match open, so that it is on the screen before Python is."""
+
+from collections.abc import Mapping
+
+import htpy as h
+from htpy import Element, Node
+
+from parlour.ui.address import Address
+from parlour.ui.catalogue import BOXES, Box, title_of
+from parlour.ui.i18n import _
+from parlour.ui.icons import icon
+from parlour.ui.names import seat_name
+from parlour.ui.screen import Screen
+from parlour.ui.storage.save import Save
+from parlour.ui.widgets import button, icon_button, link_button
+
+
+class Lobby(Screen):
+    name = "lobby"
+
+    def title(self) -> str:
+        return "Parlour"
+
+    def render(self) -> Node:
+        return lobby({box.usual.game: self.app.store.unfinished(box.games) for box in BOXES})
+
+
+def lobby(unfinished: Mapping[str, Save | None]) -> Element:
+    return h.div(".lobby")[
+        h.header(".masthead")[
+            h.div[h.h1(translate="no")["Parlour"], h.p[_("Three table games, for company or a quiet hour.")]],
+            icon_button("settings", _("Settings"), "open settings"),
+        ],
+        h.main(".shelf")[(_box(box, unfinished.get(box.usual.game)) for box in BOXES)],
+        h.footer(".lobby-foot")[
+            link_button(_("Matches"), "#/matches", kind="quiet", picture="history"),
+            link_button(_("About"), "#/about", kind="quiet", picture="info"),
+            h.p(".offline-ready")[icon("check"), _("Ready to play offline")],
+        ],
+    ]
+
+
+def _box(box: Box, save: Save | None) -> Element:
+    game = box.usual.game
+    address = Address(save.record.game, {"match": save.id}) if save else Address(game)
+    return h.article(".box", id=f"box-{game}", aria_labelledby=f"title-{game}")[
+        h.a(".box-lid", href=str(address), tabindex="-1", aria_hidden="true")[
+            h.img(src=f"pictures/{game}.svg", alt="", width="640", height="400")
+        ],
+        h.div(".box-text")[
+            h.div(".box-title")[h.h2(id=f"title-{game}")[_(box.usual.title)], h.span[_(box.company)]],
+            _standing(save) if save else h.p[_(box.usual.blurb)],
+            h.div(".buttons")[
+                link_button(
+                    _("Continue") if save else _("Play"),
+                    address,
+                    kind="primary",
+                    id=f"play-{game}",
+                    aria_describedby=f"title-{game}",
+                ),
+                button(
+                    _("New match") if save else _("Set up"),
+                    f"open new-match {game}",
+                    aria_describedby=f"title-{game}",
+                ),
+            ],
+            h.div(".box-links")[
+                button(_("Rules"), f"open rules {game}", kind="quiet", aria_describedby=f"title-{game}"),
+                len(box.editions) > 1 and button(_("Variants"), f"open new-match {game}", kind="quiet"),
+                (link_button(_(label), target, kind="quiet") for label, target in box.links),
+            ],
+        ],
+    ]
+
+
+def _standing(save: Save) -> Element:
+    record = save.record
+    scores = [
+        [" · ", h.bdi[seat_name(record.seats, seat)], f"\u00a0{score}"]
+        for seat, score in enumerate(save.standing.scores)
+    ]
+    return h.p(".standing")[h.strong[title_of(record.game, record.setup.options)], scores]

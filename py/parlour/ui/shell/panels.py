@@ -1,0 +1,71 @@
+"""What lies over the table: the hand-over, the result, and bad news. None of it is modal, so that an embed
+never takes the focus from the post around it.
+"""
+
+import htpy as h
+from htpy import Element
+
+from parlour.ui.address import Address
+from parlour.ui.i18n import _, listing
+from parlour.ui.live import LiveSitting
+from parlour.ui.widgets import button, icon_button, link_button, ranking
+
+
+def hand_over(sitting: LiveSitting, seat: int) -> Element:
+    name = sitting.name(seat)
+    return h.section("#hand-over.panel.hand-over", aria_labelledby="awaited")[
+        h.h2("#awaited")[h.span(f".seat-dot.seat-{seat}"), _("Pass the device to {name}").format(name=name)],
+        h.div(".buttons")[
+            button(_("Show my hand"), "reveal", kind="primary", picture="eye", id="reveal"),
+            button(_("Send as a link"), "open share turn", kind="quiet"),
+        ],
+    ]
+
+
+def verdict(sitting: LiveSitting) -> str:
+    names = [sitting.name(seat) for seat in sitting.view.winners]
+    if len(names) == 1:
+        return _("{name} wins").format(name=names[0])
+    return _("{names} share the win").format(names=listing(names))
+
+
+def ending(sitting: LiveSitting) -> Element:
+    view = sitting.view
+    names = [sitting.name(seat) for seat in range(view.players)]
+    review = Address("review", {"match": sitting.keeper.save.id})
+    return h.section("#ending.panel.ending", aria_labelledby="verdict")[
+        h.div(".sheet-head")[
+            h.h2("#verdict", tabindex="-1")[sitting.table.verdict() or verdict(sitting)],
+            icon_button("close", _("Look at the table"), "result"),
+        ],
+        h.div(".sheet-body", tabindex="0", role="group", aria_labelledby="verdict")[
+            view.players > 1 and ranking(names, view.scores, view.winners),
+            sitting.table.summary(),
+            sitting.assisted and h.p(".note")[_("Played with the help of hints or undo.")],
+        ],
+        h.div(".sheet-foot")[
+            link_button(_("Review"), review, picture="chart"),
+            button(_("Share"), "open share", picture="share"),
+            button(
+                _("Rematch") if view.players > 1 else _("New deal"), "rematch", kind="primary", id="rematch"
+            ),
+        ],
+    ]
+
+
+def trouble(heading: str, cause: str, game: str) -> Element:
+    return h.section(".panel.trouble", role="alert")[
+        h.h2[heading],
+        h.p[cause],
+        h.div(".buttons")[
+            button(_("New match"), f"open new-match {game}", kind="primary"),
+            link_button(_("Matches"), "#/matches"),
+        ],
+    ]
+
+
+def cannot_save() -> Element:
+    return h.aside("#cannot-save.banner")[
+        h.span[_("Parlour cannot save here: storage is blocked or full.")],
+        h.button(type="button", data_action="export")[_("Export")],
+    ]

@@ -1,0 +1,183 @@
+"""The screen at `#/GAME`: it finds or deals the match, and frames the game's table."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from parlour.core.errors import OptionError, ParlourError, RecordError
+from parlour.core.match import Match
+from parlour.games import restore
+from parlour.ui.address import Address
+from parlour.ui.catalogue import title_of
+from parlour.ui.effects import Focus
+from parlour.ui.i18n import _
+from parlour.ui.invitation import Invitation
+from parlour.ui.live import LiveSitting
+from parlour.ui.screen import Screen
+from parlour.ui.shell.dialogs import Menu, Sheet
+from parlour.ui.shell.panels import cannot_save, ending, hand_over, trouble
+from parlour.ui.storage.save import Save
+from parlour.ui.storage.store import MATCH
+from parlour.ui.widgets import icon_button, top_bar
+from parlour.ui.wording import explain
+
+if TYPE_CHECKING:
+    from parlour.ui.app import App
+
+
+class Play(Screen):
+    name = "play"
+
+    def __init__(self, app: "App", address: Address) -> None:
+        super().__init__(app, address)
+        self.game = address.path.split("/")[0]
+        self.sitting: LiveSitting | None = None
+        self._trouble: tuple[str, str] | None = None
+        self._result_hidden = False
+
+    # Finding the match
+
+    def enter(self) -> None:
+        query, store = self.address.query, self.app.store
+        try:
+            save = store.get(query["match"]) if "match" in query else None
+            if save is None:
+                save = store.unfinished([self.game])
+                invitation = Invitation.from_query(self.game, query)
+                particular = invitation != Invitation.from_query(self.game, {})
+                if particular and not (save and invitation.is_met_by(save.record)):
+                    if save and save.record.moves:
+                        self.app.say(_("Your unfinished match is kept under Matches."))
+                    save = None
+                if save is None:
+                    self.deal(invitation)
+                    return
+        except RecordError as error:
+            self._cannot_open(error)
+        except OptionError as error:
+            self._trouble = _("This address makes no game"), explain(error.note, self.game)
+        else:
+            self._open(save)
+
+    def deal(self, invitation: Invitation) -> None:
+        dealing = invitation.deal()
+        self.leave()
+        self.sitting = None
+        self.jobs.run(dealing, lambda match: self._sit(match, Save.of(match, self.app.host.now())))
+
+    def _open(self, save: Save) -> None:
+        def failed(error: ParlourError) -> None:
+            self.app.store.set_aside(MATCH + save.id)
+            self._cannot_open(error)
+
+        self.jobs.run(restore(save.record), lambda match: self._sit(match, save), failed)
+
+    def _cannot_open(self, error: ParlourError) -> None:
+        self.sitting = None
+        kept = _("Nothing is deleted: you can export it under Matches.")
+        self._trouble = _("This saved match cannot be opened"), f"{explain(error.note, self.game)} {kept}"
+
+    def _sit(self, match: Match, save: Save) -> None:
+        self.game = save.record.game
+        self.sitting = LiveSitting(self.app, match, save)
+        self._result_hidden = False
+
+    def settle(self) -> None:
+        if self.sitting:
+            self.sitting.keep()
+            address = Address(self.game, {"match": self.sitting.keeper.save.id})
+            if address != self.address:
+                self.app.rename(address)
+
+    def stored_elsewhere(self, key: str) -> None:
+        if self.sitting and key == self.sitting.keeper.key and (save := self.sitting.keeper.news()):
+            self.leave()
+            self._open(save)
+
+    def leave(self) -> None:
+        super().leave()
+        if self.sitting:
+            self.sitting.stop()
+
+    # Actions
+
+    def handler(self, action: str) -> Callable[..., object] | None:
+        if self.sitting is None:
+            return None
+        return self.sitting.table.handler(action) or super().handler(action)
+
+    @property
+    def _live(self) -> LiveSitting:
+        assert self.sitting, "actions arrive only while there is a sitting"
+        return self.sitting
+
+    def on_undo(self) -> None:
+        self._live.undo()
+        self._result_hidden = False
+
+    def on_hint(self) -> None:
+        self._live.hint()
+
+    def on_reveal(self) -> None:
+        self._live.reveal()
+        self.app.emit(Focus(".stage [data-first-focus]"))
+
+    def on_menu(self) -> None:
+        self.app.open(Menu(self.app, self._live))
+
+    def on_sheet(self) -> None:
+        self.app.open(Sheet(self.app, self._live))
+
+    def on_result(self) -> None:
+        self._result_hidden = not self._result_hidden
+
+    def on_rematch(self) -> None:
+        self.deal(Invitation.like(self._live.match.record()))
+
+    def on_mute(self) -> None:
+        self.app.settings.set("sound", not self.app.settings.get("sound", True))
+
+    def on_export(self) -> None:
+        save = self._live.keeper.save
+        self.app.host.download(f"parlour-{self.game}-{save.id}.json", save.dumps())
+
+    # Drawing
+
+    def title(self) -> str:
+        return self.sitting.title if self.sitting else title_of(self.game, {})
+
+    def sprites(self) -> str:
+        return self.sitting.front.sprites(self.app.settings) if self.sitting else ""
+
+    def render(self) -> Node:
+        sitting = self.sitting
+        if sitting is None:
+            waiting = h.p(".dealing", role="status")[_("Setting the table…")]
+            content = trouble(*self._trouble, self.game) if self._trouble else waiting
+            return h.div(".play", aria_busy=None if self._trouble else "true")[
+                top_bar(self.title()), h.main(".stage")[content]
+            ]
+        panel = None
+        if sitting.awaited is not None:
+            panel = hand_over(sitting, sitting.awaited)
+        elif sitting.ended and not self._result_hidden:
+            panel = ending(sitting)
+        return h.div(".play", data_game=self.game, data_moves=str(len(sitting.match.turns)))[
+            top_bar(self.title(), self._tools(sitting)),
+            h.main(".stage")[
+                h.div("#table.table", translate="no", inert=panel is not None)[sitting.table.render()], panel
+            ],
+            self.app.store.failing and cannot_save(),
+        ]
+
+    def _tools(self, sitting: LiveSitting) -> Node:
+        return [
+            sitting.table.tools(),
+            icon_button("cup", _("Result"), "result", id="result")
+            if sitting.ended
+            else icon_button("hint", _("Hint"), "hint", enabled=sitting.can_hint, id="hint", data_key="h"),
+            icon_button("undo", _("Undo"), "undo", enabled=sitting.can_undo, id="undo", data_key="u"),
+            icon_button("menu", _("Menu"), "menu", id="menu", data_key="m"),
+        ]

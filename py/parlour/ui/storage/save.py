@@ -1,0 +1,112 @@
+"""A save: a match's record, wrapped with all about it that is not play."""
+
+import json
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from dataclasses import field as dataclass_field
+from datetime import datetime
+from typing import Any
+
+from parlour.core.document import bad_field, check_format, field
+from parlour.core.errors import RecordError, excerpt
+from parlour.core.match import Match
+from parlour.core.record import Record
+from parlour.games import CATALOGUE
+
+FORMAT = 1
+
+
+def new_id() -> str:
+    return os.urandom(5).hex()
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How the match stands, so that a list of matches need not replay them all."""
+
+    over: bool
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    @classmethod
+    def of(cls, match: Match) -> "Standing":
+        return cls(match.to_move is None, match.scores, match.winners)
+
+
+@dataclass(frozen=True)
+class Save:
+    id: str
+    record: Record
+    standing: Standing
+    updated: datetime
+    assisted: bool = False
+    shelved: bool = False
+    """Left unfinished for a new match, so the lobby does not offer to continue it."""
+    draft: Any = None
+    notes: Mapping[str, Any] = dataclass_field(default_factory=dict)
+    """Whatever else a screen keeps with the match, such as a daily puzzle's date."""
+
+    @classmethod
+    def of(cls, match: Match, now: datetime, **rest: Any) -> "Save":
+        """A new save, which no stored one shares an id with."""
+        return cls(new_id(), match.record(), Standing.of(match), now, **rest)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "id": self.id,
+            "record": self.record.to_json(),
+            "over": self.standing.over,
+            "scores": list(self.standing.scores),
+            "winners": list(self.standing.winners),
+            "updated": self.updated.isoformat(),
+            "assisted": self.assisted,
+            "shelved": self.shelved,
+            "draft": self.draft,
+            "notes": dict(self.notes),
+        }
+
+    def dumps(self) -> str:
+        return json.dumps(self.to_json(), separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, document: Mapping[str, Any]) -> "Save":
+        check_format(document, FORMAT)
+        record = Record.from_json(field(document, "record", dict))
+        if record.game not in CATALOGUE:
+            raise RecordError(
+                "unknown-game", "the record is of an unknown game, '{game}'", game=excerpt(record.game)
+            )
+        if not re.fullmatch(r"[0-9a-z-]{1,40}", field(document, "id", str)):
+            raise bad_field("id")
+        return cls(
+            document["id"],
+            record,
+            _standing(document, len(record.seats)),
+            _moment(field(document, "updated", str)),
+            field(document, "assisted", bool),
+            field(document, "shelved", bool),
+            document.get("draft"),
+            field(document, "notes", dict),
+        )
+
+
+def _standing(document: Mapping[str, Any], players: int) -> Standing:
+    scores, winners = field(document, "scores", list), field(document, "winners", list)
+    if not scores or len(scores) != players or any(type(score) is not int for score in scores):
+        raise bad_field("scores")
+    if any(type(seat) is not int or seat not in range(players) for seat in winners):
+        raise bad_field("winners")
+    return Standing(field(document, "over", bool), tuple(scores), tuple(winners))
+
+
+def _moment(text: str) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        raise bad_field("updated") from None
+    if moment.tzinfo is None:
+        raise bad_field("updated")
+    return moment

@@ -1,0 +1,102 @@
+"""The device's storage, made forgiving: when it is full or blocked, play goes on from memory."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from parlour.core.document import read_json
+from parlour.core.errors import RecordError
+from parlour.ui.host import Storage
+from parlour.ui.storage.save import Save, new_id
+
+MATCH = "match:"
+ASIDE = "aside:"
+
+
+class Store:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._unwritten: dict[str, str] = {}
+        self._parsed: dict[str, tuple[str, Save | RecordError]] = {}
+
+    @property
+    def failing(self) -> bool:
+        """Whether something is in memory only, and would be lost with the tab."""
+        return bool(self._unwritten)
+
+    def read(self, key: str) -> str | None:
+        return self._unwritten[key] if key in self._unwritten else self._storage.read(key)
+
+    def write(self, key: str, text: str) -> None:
+        self._unwritten[key] = text
+        self._flush()
+
+    def remove(self, key: str) -> None:
+        self._unwritten.pop(key, None)
+        self._parsed.pop(key, None)
+        self._storage.remove(key)
+        self._flush()
+
+    def names(self, prefix: str = "") -> list[str]:
+        return sorted(key for key in {*self._storage.names(), *self._unwritten} if key.startswith(prefix))
+
+    def _flush(self) -> None:
+        self._unwritten = {
+            key: text for key, text in self._unwritten.items() if not self._storage.write(key, text)
+        }
+
+    # Matches
+
+    def put(self, save: Save) -> None:
+        self.write(MATCH + save.id, save.dumps())
+
+    def get(self, match_id: str) -> Save | None:
+        """The save, or None if there is none. One that cannot be read raises `RecordError`."""
+        found = self._parse(MATCH + match_id)
+        if isinstance(found, RecordError):
+            raise found.with_traceback(None)
+        return found
+
+    def saves(self, games: Collection[str] | None = None) -> list[Save]:
+        """The readable saves, the latest first."""
+        found = (save for key in self.names(MATCH) if isinstance(save := self._parse(key), Save))
+        wanted = (save for save in found if games is None or save.record.game in games)
+        return sorted(wanted, key=lambda save: save.updated, reverse=True)
+
+    def unfinished(self, games: Collection[str]) -> Save | None:
+        """The match to continue."""
+        return next((save for save in self.saves(games) if not save.standing.over and not save.shelved), None)
+
+    def shelve(self, save: Save) -> None:
+        """Stop offering to continue a match. It stays in the list, unless nobody had moved in it yet."""
+        if save.record.moves:
+            self.put(replace(save, shelved=True))
+        else:
+            self.remove(MATCH + save.id)
+
+    def _parse(self, key: str) -> Save | RecordError | None:
+        text = self.read(key)
+        if text is None:
+            return None
+        if key not in self._parsed or self._parsed[key][0] != text:
+            try:
+                self._parsed[key] = text, Save.from_json(read_json(text))
+            except RecordError as error:
+                self._parsed[key] = text, error
+        return self._parsed[key][1]
+
+    # What cannot be read is kept, for export
+
+    def set_aside(self, key: str) -> None:
+        """Move something damaged out of the way. Without room for the copy, the original stays too."""
+        text = self.read(key)
+        if text is None:
+            return
+        copy = f"{ASIDE}{new_id()}:{key}"
+        self.write(copy, text)
+        if copy not in self._unwritten:
+            self.remove(key)
+
+    def unreadable(self) -> list[str]:
+        """The keys of all that was set aside, and of saves that are damaged or from a newer release."""
+        damaged = [key for key in self.names(MATCH) if isinstance(self._parse(key), RecordError)]
+        return self.names(ASIDE) + damaged

@@ -1,0 +1,165 @@
+"""The app without a browser: a fake host with a fake clock, and a page that can be searched and tapped."""
+
+import heapq
+from datetime import UTC, datetime, timedelta
+from html.parser import HTMLParser
+from itertools import count
+
+from parlour.ui.app import App
+from parlour.ui.effects import Announce
+
+
+class FakeStorage(dict):
+    full = False
+
+    def read(self, key):
+        return self.get(key)
+
+    def write(self, key, text):
+        if not self.full:
+            self[key] = text
+        return not self.full
+
+    def remove(self, key):
+        self.pop(key, None)
+
+    def names(self):
+        return list(self)
+
+
+class FakeHost:
+    site = "https://example.org/parlour/"
+
+    def __init__(self, storage=None, languages=("en",), embedded=False, today=None):
+        self.storage = FakeStorage() if storage is None else storage
+        self.languages, self.embedded = languages, embedded
+        self.started = today or datetime(2026, 3, 14, 12, tzinfo=UTC)
+        self.seconds = 0.0
+        self.step_cost = 0.0  # seconds that pass at each look at the clock: a slow device
+        self.address, self.frame = "", None
+        self.effects, self.copied, self.downloads, self.printed = [], [], [], 0
+        self.timers, self._order = [], count()
+
+    def paint(self, frame):
+        self.frame = frame
+        self.effects += frame.effects
+
+    def set_address(self, fragment, replace):
+        self.address = fragment
+
+    def later(self, seconds, call):
+        heapq.heappush(self.timers, (self.seconds + seconds, next(self._order), call))
+
+    def clock(self):
+        self.seconds += self.step_cost
+        return self.seconds
+
+    def now(self):
+        self.seconds += 0.001
+        return self.started + timedelta(seconds=self.seconds)
+
+    def copy(self, text, done):
+        self.copied.append(text)
+        done(True)
+
+    def download(self, name, text):
+        self.downloads.append((name, text))
+
+    def print_page(self):
+        self.printed += 1
+
+
+class Markup(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.elements, self.words = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.elements.append({"tag": tag, **dict(attributes)})
+
+    def handle_data(self, data):
+        self.words.append(data)
+
+
+class Visit:
+    """One tab. `Visit("#/qwirkle?seed=3")` opens it and waits until the table is set."""
+
+    def __init__(self, address="#/", **host):
+        self.host = FakeHost(**host)
+        self.host.address = address
+        self.app = App(self.host, address)
+        self.wait(0.01)
+
+    def wait(self, seconds=60.0):
+        """Let time pass, with the timers and jobs that fall due in it."""
+        host = self.host
+        until = host.seconds + seconds
+        while host.timers and host.timers[0][0] <= until:
+            due, _order, call = heapq.heappop(host.timers)
+            host.seconds = max(host.seconds, due)
+            call()
+        host.seconds = max(host.seconds, until)
+        return self
+
+    def tap(self, action):
+        """Press a control, which must be on the page."""
+        assert self.find(data_action=action), f"no control has the action {action!r}"
+        self.app.act(action)
+        return self.wait(0.01)
+
+    def enter(self, action, value):
+        assert self.find(data_input=action), f"no field has the action {action!r}"
+        self.app.act(action, value)
+        return self
+
+    def go(self, address):
+        self.host.address = address
+        self.app.arrive(address)
+        return self.wait(0.01)
+
+    def reload(self):
+        host = self.host
+        return Visit(
+            host.address,
+            storage=host.storage,
+            languages=host.languages,
+            embedded=host.embedded,
+            today=host.now(),
+        )
+
+    def find(self, **wanted):
+        """The attributes of each element that has these; True stands for any value, `class_` for one class."""
+
+        def has(element, name, value):
+            if name == "class_":
+                return value in (element.get("class") or "").split()
+            name = name.replace("_", "-")
+            return name in element if value is True else element.get(name) == value
+
+        return [e for e in Markup(self.html).elements if all(has(e, *pair) for pair in wanted.items())]
+
+    @property
+    def html(self):
+        frame = self.host.frame
+        return frame.screen + frame.dialog + frame.notice
+
+    @property
+    def text(self):
+        return " ".join(" ".join(Markup(self.html).words).split())
+
+    @property
+    def notice(self):
+        return "".join(Markup(self.host.frame.notice).words)
+
+    @property
+    def spoken(self):
+        return [effect.text for effect in self.host.effects if isinstance(effect, Announce)]
+
+    @property
+    def sitting(self):
+        return self.app.screen.sitting
+
+    @property
+    def match(self):
+        return self.sitting.match
