@@ -1,8 +1,9 @@
 """A turn's two decisions: whether to begin with an action (a disc, a token, a roll), and what to place."""
 
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+from math import log
 from typing import TypeAlias, TypeVar
 
 from parlour.core.chance import Chance
@@ -24,9 +25,9 @@ Steps: TypeAlias = Generator[None, None, T]
 
 EASY_GLANCES = 3
 TILES_A_TURN = 2.3
-TURNS_AFTER_THE_BAG = 2
-# With this many turns to spare, waiting for a better moment is worth all that it ever is.
-PATIENCE = 4
+# Picking the best moment among n turns gains about 1 + PATIENCE * log(n) times the mean gain.
+# benchmarks/qwirkle_actions.py measures this, and the mean gains.
+PATIENCE = 0.3
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Tactics:
         if actions := self.actions():
             yield self.at_a_glance()
             if self.level == "easy":
-                actions = self.chance.shuffled(actions)[:EASY_GLANCES]
+                actions = self.noticed(actions)
             if idea := (yield from self._best_idea(actions)):
                 return idea.move
         return (yield from self.place())
@@ -64,7 +65,11 @@ class Tactics:
             if idea:
                 return Advice(idea.move, idea.reason, max(0, idea.gain - own.gain))
             advice = yield from self.advise_placing(None)
-            return replace(advice, loss=max(0, -own.gain))
+            if own.gain >= 0:
+                return advice
+            points, without = own.reason["points"], own.reason["without"]
+            values = {"points": points, "without": without, "later": points - without - own.gain}
+            return Advice(advice.move, Note("better-without", values), -own.gain)
         if not idea:
             return (yield from self.advise_placing(played))
         yield Advice(idea.move, idea.reason)
@@ -88,6 +93,10 @@ class Tactics:
     def weigh(self, move: str) -> Steps[Idea]:
         """Any legal action, whether or not it is among `actions`."""
         raise NotImplementedError
+
+    def noticed(self, actions: list[str]) -> list[str]:
+        """The few that a beginner thinks of."""
+        return self.chance.shuffled(actions)[:EASY_GLANCES]
 
     def must_act(self) -> bool:
         return False
@@ -144,9 +153,13 @@ class Tactics:
             return self.best_of(board.placements(hand), hand)
         return board.top_score(hand)
 
-    def worth_keeping(self, usual_gain: float, held: int, needs_bag: bool = False) -> float:
-        """What an action is worth if saved: its usual gain, falling to nothing as the turns run out."""
-        turns = self.view.bag_count / (TILES_A_TURN * self.view.players)
-        spare = turns + (0 if needs_bag else TURNS_AFTER_THE_BAG) - held
+    def worth_keeping(self, mean_gain: float, held: int, needs_bag: bool = False) -> float:
+        """What an action is worth if saved: more with many turns to choose from, and nothing with none."""
+        view = self.view
+        turns = view.bag_count / (TILES_A_TURN * view.players)
+        if not needs_bag:
+            turns += min(view.hand_sizes) / TILES_A_TURN - 1
+        spare = turns - held
+        worth = mean_gain * (max(0, spare) if spare < 1 else 1 + PATIENCE * log(spare))
         # Beginners cannot wait.
-        return usual_gain * min(1, max(0, spare / PATIENCE)) / (2 if self.level == "easy" else 1)
+        return worth / 2 if self.level == "easy" else worth

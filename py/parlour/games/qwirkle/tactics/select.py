@@ -6,7 +6,8 @@ from parlour.games.qwirkle.bots import Position
 from parlour.games.qwirkle.tactics.plain import Idea, Steps, Tactics
 from parlour.games.qwirkle.tactics.taking import weigh_take
 
-DISC_GAIN = 5.5
+# The points that the best take adds to a turn, on average.
+DISC_GAIN = 5.2
 
 
 class SelectTactics(Tactics):

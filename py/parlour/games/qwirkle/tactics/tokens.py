@@ -1,6 +1,7 @@
-"""When to use each action token: once it gains more than it usually would, or before it is too late."""
+"""When to use each action token: once it gains more than waiting would, or before it is too late."""
 
 from functools import cached_property
+from itertools import groupby
 from math import comb
 
 from parlour.core.notes import Note
@@ -14,8 +15,8 @@ from parlour.games.qwirkle.tactics.taking import weigh_take
 from parlour.games.qwirkle.tiles import Tile, parse_tiles, write_tiles
 from parlour.games.qwirkle.tokens import EXTRA_TILES, NEED_THE_BAG
 
-# The gain, in points this turn, that each token is worth waiting for.
-USUAL_GAIN = {"draw": 3.0, "ask": 2.5, "swap": 2.5, "take": 6.5, "twice": 11.5, "double": 11.5}
+# The points that each token's best use adds to a turn, on average.
+MEAN_GAIN = {"draw": 2.5, "ask": 1.8, "swap": 2.7, "take": 4.3, "twice": 5.8, "double": 8.1}
 DRAWS = 48
 DRAWS_A_STEP = 12
 FIRST_PLACEMENTS = {"easy": 3, "medium": 12, "hard": 40, "expert": 80}
@@ -31,6 +32,11 @@ class TokensTactics(Tactics):
             if move in asks or move in self._swaps or not move.startswith(("token ask", "token swap"))
         ]
 
+    def noticed(self, actions: list[str]) -> list[str]:
+        """A few uses of each token."""
+        by_token = groupby(actions, key=lambda move: move.split()[1])
+        return [move for _, uses in by_token for move in Tactics.noticed(self, list(uses))]
+
     @cached_property
     def _swaps(self) -> set[str]:
         """All that the best placement does not need, or simply all."""
@@ -41,7 +47,7 @@ class TokensTactics(Tactics):
     def weigh(self, move: str) -> Steps[Idea]:
         view = self.view
         token, _, rest = move.removeprefix("token ").partition(" ")
-        keeping = self.worth_keeping(USUAL_GAIN[token], len(view.tokens[view.mover]), token in NEED_THE_BAG)
+        keeping = self.worth_keeping(MEAN_GAIN[token], len(view.tokens[view.mover]), token in NEED_THE_BAG)
         points: float
         values: dict[str, object] = {}
         match token:
