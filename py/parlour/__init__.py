@@ -4,7 +4,7 @@ from random import SystemRandom
 from typing import Any
 
 from parlour.core.chance import Chance
-from parlour.core.document import read_json
+from parlour.core.document import field, read_json
 from parlour.core.errors import IllegalMoveError, OptionError, RecordError
 from parlour.core.match import SEEDS, Match, begin, checked_setup
 from parlour.core.options import Option, check_number
@@ -25,8 +25,10 @@ def new_match(game: str, players: int | None = None, seed: int | None = None, **
 
 
 def loads(text: str | bytes) -> Match:
-    """The match that `Match.dumps` wrote, replayed and checked."""
-    return finish(restore(Record.from_json(read_json(text))))
+    """The match that `Match.dumps` wrote, or that the page exported, replayed and checked."""
+    document = read_json(text)
+    record = field(document, "record", dict) if "record" in document else document
+    return finish(restore(Record.from_json(record)))
 
 
 def choose(view: View, level: str = "medium", seed: int = 0) -> str:

@@ -129,7 +129,7 @@ class Visit:
         )
 
     def find(self, **wanted):
-        """The attributes of each element that has these; True stands for any value, `class_` for one class."""
+        """The attributes of each element that has these. True means any value; `class_`, one class."""
 
         def has(element, name, value):
             if name == "class_":

@@ -17,7 +17,7 @@ def plain(value: object) -> Any:
     return to_js(value, dict_converter=Object.fromEntries)
 
 
-def listen(target: Element, name: str, handler: Callable[[DomEvent], None]) -> None:
+def listen(target: Element, name: str, handler: Callable[[DomEvent], object]) -> None:
     """Attach a listener for the life of the page. Its proxy is never freed, so there are only a few."""
     target.addEventListener(name, create_proxy(handler))
 

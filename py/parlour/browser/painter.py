@@ -22,14 +22,15 @@ class Painter:
         self._speaker = Speaker()
         self._focus = FocusKeeper()
         self._shown = BLANK
-        self._screen = find("#app")
+        self._screen = document.getElementById("app")
         self._sprites = add(document.body, '<svg id="sprites" aria-hidden="true"></svg>')
         self.dialog = add(
             document.body, '<dialog id="dialog" aria-labelledby="dialog-title"><div></div></dialog>'
         )
         self._voice = add(
             document.body,
-            '<div id="voice"><div id="notice" aria-hidden="true"></div><div id="live" role="status"></div></div>',
+            '<div id="voice"><div id="notice" aria-hidden="true"></div>'
+            '<div id="live" role="status" aria-live="polite"></div></div>',
         )
 
     def paint(self, frame: Frame) -> None:

@@ -10,7 +10,7 @@ from parlour.core.notes import Event
 from parlour.core.options import Options, check_number, with_defaults
 from parlour.core.record import MAX_MOVES, Record, Seat
 from parlour.core.rules import Basics, Outcome, Rules, Setup
-from parlour.core.work import Work
+from parlour.core.work import Work, stepping
 
 # JavaScript and other JSON readers keep whole numbers exact only this far.
 SEEDS = range(2**53)
@@ -118,13 +118,7 @@ def checked_setup(rules: Rules[Any, Any], players: object, seed: object, options
 
 def begin(rules: Rules[Any, Any], setup: Setup, seats: Sequence[Seat] = ()) -> Work[Match]:
     """Start a match, which for a generated puzzle takes a while."""
-    preparing = rules.prepare(setup)
-    while True:
-        try:
-            next(preparing)
-        except StopIteration as done:
-            return Match(rules, done.value, seats)
-        yield None
+    return Match(rules, (yield from stepping(rules.prepare(setup))), seats)
 
 
 def replay(rules: Rules[Any, Any], record: Record) -> Work[Match]:

@@ -24,6 +24,17 @@ def finish(work: Work[T]) -> T:
         return result
 
 
+def stepping(work: Work[T]) -> Generator[None, None, T]:
+    """For `yield from` inside other work, whose answers so far are of another kind."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        yield None
+
+
 def at_once(result: T) -> Work[T]:
     """Work that is already done."""
     yield from ()

@@ -1,9 +1,9 @@
-"""The arithmetic of panning and zooming a board.
+"""The geometry of getting about a board: panning, zooming and arrow keys.
 
 A table marks its viewport `data-pan="left top right bottom"`: the part of the board to keep in sight, in
-cells. The viewport's first child is the world, in which cell (x, y) lies `CELL * x` and `CELL * y` pixels from
-the corner. Buttons marked `data-camera="in"`, `"out"` or `"fit"` work it too, and the viewport has the attribute
-`data-moved` while the player has taken the camera off its fitted place.
+cells. The viewport's first child is the world, in which cell (x, y) lies `CELL * x` and `CELL * y` pixels
+from the corner. Buttons marked `data-camera="in"`, `"out"` or `"fit"` work it too, and the viewport has the
+attribute `data-moved` while the player has taken the camera off its fitted place.
 """
 
 from collections.abc import Sequence
@@ -75,7 +75,7 @@ class Camera:
 
 
 def next_in_direction(start: Rect, others: Sequence[Rect], right: int, down: int) -> int | None:
-    """The index of the rectangle that an arrow key leads to. Keeping in line counts for more than being near."""
+    """Which rectangle an arrow key leads to. Keeping in line counts for more than being near."""
     (x, y), costs = start.centre, []
     for index, other in enumerate(others):
         across, along = other.centre[0] - x, other.centre[1] - y

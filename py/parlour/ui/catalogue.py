@@ -1,4 +1,4 @@
-"""The games, pages and dialogs, by name. Each is imported when first used, so that the page starts quickly."""
+"""The games, pages and dialogs, by name. Each is imported when first used, for a quick start."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

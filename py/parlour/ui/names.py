@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+import htpy as h
+from htpy import Node
+
 from parlour.core.record import Seat
 from parlour.ui.i18n import N_, _
 
@@ -20,3 +23,12 @@ def seat_name(seats: Sequence[Seat], seat: int) -> str:
     if seats[seat].name:
         return seats[seat].name
     return _(BIRDS[seat % len(BIRDS)]) if seats[seat].bot else _("Player {number}").format(number=seat + 1)
+
+
+def score_line(seats: Sequence[Seat], scores: Sequence[int]) -> Node:
+    """Names and scores in a row. A solitaire has only its score."""
+    if len(seats) == 1:
+        return _("Score: {score}").format(score=scores[0])
+    return [
+        [seat > 0 and " · ", h.bdi[seat_name(seats, seat)], f"\u00a0{n}"] for seat, n in enumerate(scores)
+    ]

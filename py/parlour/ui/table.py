@@ -17,7 +17,7 @@ V = TypeVar("V", bound=View)
 
 
 class Table(Actor, ABC, Generic[V]):
-    """It sees only views. Whose view, whether one may act, and what a move leads to are the sitting's business.
+    """It sees only views. Whose view, who may act and what a move leads to are the sitting's business.
 
     The view may be an onlooker's (during a hand-over, or when only bots play): then there is no hand to draw.
     """

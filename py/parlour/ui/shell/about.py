@@ -38,8 +38,8 @@ def _games() -> Node:
         h.h2[_("The games")],
         h.p[
             _(
-                "Qwirkle is by Susan McKinley Ross. MindWare published it in 2006, and Schmidt Spiele and Iello "
-                "in 2010. It won the Spiel des Jahres in 2011."
+                "Qwirkle is by Susan McKinley Ross. MindWare published it in 2006, and Schmidt Spiele and "
+                "Iello in 2010. It won the Spiel des Jahres in 2011."
             )
         ],
         h.p[_("Yellow Dwarf, or Nain Jaune, is a traditional card game.")],
@@ -58,9 +58,9 @@ def _privacy() -> Node:
         h.h2[_("Your matches")],
         h.p[
             _(
-                "Everything runs in your browser and stays on your device. Some browsers clear a site’s storage "
-                "after a week without a visit. To be safe, install Parlour from the browser’s menu, or export "
-                "your matches."
+                "Everything runs in your browser and stays on your device. Some browsers clear a site’s "
+                "storage after a week without a visit. To be safe, install Parlour from the browser’s menu, "
+                "or export your matches."
             )
         ],
     ]

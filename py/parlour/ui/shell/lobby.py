@@ -9,7 +9,7 @@ from parlour.ui.address import Address
 from parlour.ui.catalogue import BOXES, Box, title_of
 from parlour.ui.i18n import _
 from parlour.ui.icons import icon
-from parlour.ui.names import seat_name
+from parlour.ui.names import score_line
 from parlour.ui.screen import Screen
 from parlour.ui.storage.save import Save
 from parlour.ui.widgets import button, icon_button, link_button
@@ -75,8 +75,5 @@ def _box(box: Box, save: Save | None) -> Element:
 
 def _standing(save: Save) -> Element:
     record = save.record
-    scores = [
-        [" · ", h.bdi[seat_name(record.seats, seat)], f"\u00a0{score}"]
-        for seat, score in enumerate(save.standing.scores)
-    ]
-    return h.p(".standing")[h.strong[title_of(record.game, record.setup.options)], scores]
+    title = title_of(record.game, record.setup.options)
+    return h.p[h.strong[title], " · ", score_line(record.seats, save.standing.scores)]

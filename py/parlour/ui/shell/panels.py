@@ -8,7 +8,7 @@ from htpy import Element
 from parlour.ui.address import Address
 from parlour.ui.i18n import _, listing
 from parlour.ui.live import LiveSitting
-from parlour.ui.widgets import button, icon_button, link_button, ranking
+from parlour.ui.widgets import button, icon_button, link_button, ranking, top_bar
 
 
 def hand_over(sitting: LiveSitting, seat: int) -> Element:
@@ -53,15 +53,19 @@ def ending(sitting: LiveSitting) -> Element:
     ]
 
 
-def trouble(heading: str, cause: str, game: str) -> Element:
-    return h.section(".panel.trouble", role="alert")[
-        h.h2[heading],
-        h.p[cause],
-        h.div(".buttons")[
-            button(_("New match"), f"open new-match {game}", kind="primary"),
-            link_button(_("Matches"), "#/matches"),
-        ],
-    ]
+def bare_table(title: str, trouble: tuple[str, str] | None) -> Element:
+    """The table before there is a match on it; with trouble, a heading and the reason why there is none."""
+    content = h.p(".dealing")[_("Setting the table…")]
+    if trouble:
+        content = h.section(".panel.trouble", role="alert")[
+            h.h2[trouble[0]],
+            h.p[trouble[1]],
+            h.div(".buttons")[
+                link_button(_("Back to the lobby"), "#/", kind="primary"),
+                link_button(_("Matches"), "#/matches"),
+            ],
+        ]
+    return h.div(".play", aria_busy=None if trouble else "true")[top_bar(title), h.main(".stage")[content]]
 
 
 def cannot_save() -> Element:

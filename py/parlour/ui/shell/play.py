@@ -17,7 +17,7 @@ from parlour.ui.invitation import Invitation
 from parlour.ui.live import LiveSitting
 from parlour.ui.screen import Screen
 from parlour.ui.shell.dialogs import Menu, Sheet
-from parlour.ui.shell.panels import cannot_save, ending, hand_over, trouble
+from parlour.ui.shell.panels import bare_table, cannot_save, ending, hand_over
 from parlour.ui.storage.save import Save
 from parlour.ui.storage.store import MATCH
 from parlour.ui.widgets import icon_button, top_bar
@@ -141,7 +141,7 @@ class Play(Screen):
 
     def on_export(self) -> None:
         save = self._live.keeper.save
-        self.app.host.download(f"parlour-{self.game}-{save.id}.json", save.dumps())
+        self.app.host.download(save.file_name, save.dumps())
 
     # Drawing
 
@@ -154,11 +154,7 @@ class Play(Screen):
     def render(self) -> Node:
         sitting = self.sitting
         if sitting is None:
-            waiting = h.p(".dealing", role="status")[_("Setting the table…")]
-            content = trouble(*self._trouble, self.game) if self._trouble else waiting
-            return h.div(".play", aria_busy=None if self._trouble else "true")[
-                top_bar(self.title()), h.main(".stage")[content]
-            ]
+            return bare_table(self.title(), self._trouble)
         panel = None
         if sitting.awaited is not None:
             panel = hand_over(sitting, sitting.awaited)

@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
 from datetime import datetime
 from typing import Any
@@ -52,6 +52,15 @@ class Save:
     def of(cls, match: Match, now: datetime, **rest: Any) -> "Save":
         """A new save, which no stored one shares an id with."""
         return cls(new_id(), match.record(), Standing.of(match), now, **rest)
+
+    @property
+    def file_name(self) -> str:
+        return f"parlour-{self.record.game}-{self.id}.json"
+
+    def carries_on(self, other: "Save") -> bool:
+        """Whether this is a later stage of the other, unfinished, match."""
+        stage = replace(self.record, moves=self.record.moves[: len(other.record.moves)])
+        return not other.standing.over and self.updated > other.updated and stage == other.record
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -62,9 +62,28 @@ class Store:
         wanted = (save for save in found if games is None or save.record.game in games)
         return sorted(wanted, key=lambda save: save.updated, reverse=True)
 
+    def matches(self, games: Collection[str] | None = None) -> list[Save]:
+        """The saves without those that a later one carries on, as each turn of a match by link does."""
+        later: dict[int, list[Save]] = {}
+        listed = []
+        for save in self.saves(games):
+            same_seed = later.setdefault(save.record.setup.seed, [])
+            if not any(other.carries_on(save) for other in same_seed):
+                listed.append(save)
+            same_seed.append(save)
+        return listed
+
+    def delete(self, save: Save) -> None:
+        """Delete a match, with the earlier turns of it that `matches` leaves out."""
+        for other in self.saves([save.record.game]):
+            if other.id == save.id or save.carries_on(other):
+                self.remove(MATCH + other.id)
+
     def unfinished(self, games: Collection[str]) -> Save | None:
         """The match to continue."""
-        return next((save for save in self.saves(games) if not save.standing.over and not save.shelved), None)
+        return next(
+            (save for save in self.matches(games) if not save.standing.over and not save.shelved), None
+        )
 
     def shelve(self, save: Save) -> None:
         """Stop offering to continue a match. It stays in the list, unless nobody had moved in it yet."""

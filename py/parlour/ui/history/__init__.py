@@ -1,0 +1,1 @@
+"""The list of matches, with statistics, export and import."""

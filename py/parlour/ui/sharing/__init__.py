@@ -1,0 +1,1 @@
+"""Matches that travel: links and embeds."""
