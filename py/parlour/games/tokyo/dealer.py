@@ -44,9 +44,12 @@ def _greedy_line(board: Board, chance: Chance) -> Generator[None, None, list[Swa
     line: list[Swap] = []
     moved: set[int] = set()
     while board.unmet:
-        yield None
         fresh = (swap for swap in board.promising(chance) if moved.isdisjoint(swap))
-        tried = [(swap, board.after(swap)) for swap in islice(fresh, _SWAPS_TRIED)]
+        tried: list[tuple[Swap, Board]] = []
+        for swap in islice(fresh, _SWAPS_TRIED):
+            if len(tried) % _CHECKS_PER_STEP == 0:
+                yield None
+            tried.append((swap, board.after(swap)))
         if not tried or len(line) == PARS[-1]:
             return []
         swap, board = max(tried, key=lambda pair: (not pair[1].unmet, pair[1].worth(_WEIGHTS)))

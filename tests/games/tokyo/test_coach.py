@@ -1,0 +1,106 @@
+from dataclasses import replace
+
+import pytest
+
+import parlour
+from parlour.core.chance import Chance
+from parlour.core.work import finish
+from parlour.games.tokyo import winning_line
+from parlour.games.tokyo.grid import LINES
+from parlour.games.tokyo.hints import last_resort, swap_hint
+from parlour.games.tokyo.notation import swap_text
+from parlour.games.tokyo.solver import Solution
+from tests.games.tokyo.plain import altered, laid, nearly_won, shuffled
+from tests.tables import play_out
+
+
+def advice_for(match, played=None):
+    return finish(match.rules.advise(match.view(0), Chance(0), played))
+
+
+def test_a_hint_names_a_line_then_a_card_then_the_swap_and_hints_lead_to_the_win():
+    match = nearly_won(4)
+    promised = advice_for(match).reason["swaps"] + len(match.turns)
+    while match.to_move is not None:
+        grid, advice = match.view(0).grid, advice_for(match)
+        reason = advice.reason
+        assert (grid[reason["cell"]], grid[reason["other"]]) == (reason["card"], reason["incoming"])
+        assert reason["cell"] in reason["line"].cells
+        assert set(advice.move.split()) == set(swap_text(reason["cell"], reason["other"]).split())
+        match.play(advice.move)
+        event = match.turns[-1].outcome.events[0]
+        assert (event["gained"], event["broken"]) == (reason["gained"], reason["broken"])
+        assert match.view(0).equality(reason["line"]) == reason["equality"]
+    assert match.winners == (0,)
+    assert len(match.turns) <= promised
+
+
+def test_a_swap_that_meets_nothing_yet_is_said_to_prepare():
+    reason = swap_hint(laid(r3="9 -", r9="6 3").view(0).grid, Solution(((20, 72), (21, 73)), 1)).reason
+    assert (reason.kind, reason["line"], reason["incoming"]) == ("swap-prepares", LINES[2], "6")
+
+
+def test_an_equally_good_swap_loses_nothing():
+    match = nearly_won(2)
+    assert [advice_for(match, move).loss for move in winning_line(match)[-2:]] == [0, 0]
+
+
+def test_a_loss_is_the_points_given_away():
+    match = altered(nearly_won(1), moves_left=1)
+    assert advice_for(match, "stop").loss == 30 - match.scores[0]
+    assert advice_for(match, "swap r1c1 r5c5").loss == 30 - match.view(0).preview_swap(0, 40).score > 0
+
+
+def test_a_worse_swap_loses_more_even_while_the_game_can_still_be_won():
+    match = nearly_won(3)
+    view = match.view(0)
+    swaps = sorted(((0, cell) for cell in range(1, 81)), key=lambda swap: view.preview_swap(*swap).score)
+    worst, middling = (advice_for(match, swap_text(*swaps[at])).loss for at in (0, 60))
+    assert worst > middling > 0
+
+
+def test_a_discard_is_judged_by_its_odds_and_not_by_its_luck():
+    match = altered(nearly_won(1), moves_left=1)
+    decks, scores = match.state.decks, []
+    for card in decks["number"]:
+        lucky = altered(match, decks={**decks, "number": (card,)})
+        lucky.play("discard r5c5 number")
+        scores += lucky.scores
+    assert advice_for(match, "discard r5c5 number").loss == pytest.approx(30 - sum(scores) / len(scores))
+
+
+def test_when_no_swap_helps_the_odds_of_a_discard_are_counted():
+    view = shuffled().view(0)
+    reason = finish(last_resort(view)).reason
+    grids = [
+        view.position.after_discard(reason["cell"], card) for card in view.unseen(reason["deck"]).elements()
+    ]
+    assert (reason.kind, reason["of"]) == ("discard-odds", view.deck_sizes[reason["deck"]])
+    assert reason["lucky"] == sum(reason["line"] in position.met for position in grids) > 0
+    assert finish(last_resort(replace(view, discards_left=0))).move == "stop"
+
+
+def test_in_prove_it_the_hint_is_a_proof_while_there_is_one():
+    match = altered(laid(prove=True, r3="9 - 6 20 ?"), moves_left=0)
+    advice = advice_for(match, "stop")
+    assert (advice.move, advice.reason.kind, advice.loss) == (
+        "prove row3 r3c1 - r3c3 = r3c5:3",
+        "prove-line",
+        1,
+    )
+    match.play(advice.move)
+    assert advice_for(match).reason.kind == "nothing-better"
+
+
+def test_easy_gains_little_and_medium_gains_most():
+    view, gains = shuffled().view(0), []
+    for level in ("easy", "medium"):
+        match = shuffled()
+        match.play(parlour.choose(view, level))
+        gains.append(len(match.view(0).met) - len(view.met))
+    assert 0 < gains[0] < gains[1]
+
+
+@pytest.mark.parametrize("prove", [False, True])
+def test_hard_wins(prove):
+    assert play_out(shuffled(prove=prove), "hard").winners == (0,)
