@@ -71,7 +71,7 @@ def test_the_coach_charges_for_a_missed_action_and_not_for_its_own():
     match = staged(STAR_TO_TAKE, ["red-square", RIVAL], options=SELECT, discs=(1, 0))
     assert advice(match, "take 1,3").loss == 0
     assert advice(match, "take 0,1").loss > 0
-    assert advice(match, "red-square@2,-1").loss > 0
+    assert advice(match, "red-square@2,3").loss > 0
 
 
 def test_the_take_token_fetches_a_qwirkle():

@@ -19,7 +19,7 @@ from parlour.games.qwirkle.tokens import EXTRA_TILES, NEED_THE_BAG
 MEAN_GAIN = {"draw": 2.5, "ask": 1.8, "swap": 2.7, "take": 4.3, "twice": 5.8, "double": 8.1}
 DRAWS = 48
 DRAWS_A_STEP = 12
-FIRST_PLACEMENTS = {"easy": 3, "medium": 12, "hard": 40, "expert": 80}
+FIRST_PLACEMENTS = {"easy": 2, "medium": 8, "hard": 25, "expert": 50}
 
 
 class TokensTactics(Tactics):
@@ -104,8 +104,12 @@ class TokensTactics(Tactics):
 
     def _best_pair(self) -> Steps[tuple[Placement, int]]:
         """The first of the two placements that make most together, and how much."""
+        count = FIRST_PLACEMENTS[self.level]
+        highest = sorted(self.placements, key=lambda each: -each.score)[:count]
+        # A short first placement may set up the second.
+        thriftiest = sorted(self.placements, key=lambda each: -each.score / len(each.tiles))[:count]
         pairs = []
-        for first in sorted(self.placements, key=lambda each: -each.score)[: FIRST_PLACEMENTS[self.level]]:
+        for first in dict.fromkeys(highest + thriftiest):
             pairs.append((first, self._pair_points(first)))
             yield None
         return max(pairs, key=lambda pair: pair[1])
