@@ -33,6 +33,23 @@ def random_line(chance):
     return chance.shuffled(operators + wilds + numbers), target
 
 
+def planted_line(chance):
+    """Nine cards around an equality of three operators, which chance alone seldom makes the simplest."""
+    target, on_the_right, cards = 1 + chance.below(9), chance.below(2), []
+    for operators in (3 - on_the_right, on_the_right):
+        signs = [chance.pick(OPERATORS) for _ in range(operators)]
+        for _ in range(200):
+            side = [chance.pick(NUMBERS)] + [card for sign in signs for card in (sign, chance.pick(NUMBERS))]
+            if comes_to(uses(side)) == Amount(target):
+                break
+        cards += side
+    return chance.shuffled([*cards, chance.pick(NUMBERS)]), target
+
+
+def uses(cards):
+    return [Use(card, int(card) if card.isdigit() else 0) for card in cards]
+
+
 def test_it_agrees_with_every_stored_case():
     for case in CASES:
         cards = case["cards"].split()
@@ -44,8 +61,8 @@ def test_it_agrees_with_every_stored_case():
 
 def test_it_finds_what_brute_force_finds_and_as_simple():
     chance, sizes = Chance("finder"), Counter()
-    for _ in range(300):
-        cards, target = random_line(chance)
+    for make in [random_line, planted_line] * 130:
+        cards, target = make(chance)
         equality = find_equality(cards, target)
         simplicity = equality and (len(equality.uses), str(equality).count("?"))
         assert simplicity == brute_force(cards, target), (cards, target)
@@ -61,7 +78,7 @@ def test_it_finds_what_brute_force_finds_and_as_simple():
         ("3 ? + ? 20 20 20 20 20", 5, "3 + ?2 = ?5"),
         ("? ? + 3 2 5", 5, "3 + 2 = 5"),
         ("7 4 5 4 / / + 3", 3, "7 / 4 + 5 / 4 = 3"),
-        ("15 14 6 7 * / / 5", 5, "15 * 14 / 7 / 6 = 5"),
+        ("15 14 6 7 * / / 5", 5, "14 / 7 * 15 / 6 = 5"),
         ("? ? ? ? ? ? + + +", 1, "None"),
         ("", 1, "None"),
     ],
@@ -74,7 +91,7 @@ def test_an_equality_prints_as_its_notation(cards, target, written):
     ("side", "amount"), [("7 / 2", "7/2"), ("1 + 2 * 3", "7"), ("2 - 9 / 6 * 3", "-5/2"), ("4 - 4", "0")]
 )
 def test_a_side_comes_to_an_exact_amount(side, amount):
-    assert str(comes_to([Use(word, int(word) if word.isdigit() else 0) for word in side.split()])) == amount
+    assert str(comes_to(uses(side.split()))) == amount
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ class Pool:
                 counts[operator] += 1
 
     def _products_of(self, operators: int, goal: int, over: int) -> Iterator[Codes]:
-        """The products that come to `goal / over`, with their divisions last."""
+        """The products that come to `goal / over`. A fraction can always be made by dividing last."""
         counts = self.counts
         value, remainder = divmod(goal, over)
         if not operators:
