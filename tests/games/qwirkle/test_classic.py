@@ -10,7 +10,7 @@ from tests.games.qwirkle.staging import BLOCK, FIVE_REDS, hand, happened, moves,
 OTHER = "blue-square"
 THREE_REDS = "red-circle red-circle red-clover red-square blue-star4 green-star8"
 
-# Who lays what, and for how many points, in the rule book's example game.
+# The moves and points of the rule book's example game.
 EXAMPLE = [
     ("red-clover@0,0 red-diamond@0,1 red-circle@0,2", 3),
     ("red-square@0,3 blue-square@1,3 purple-square@2,3", 7),
@@ -111,6 +111,10 @@ def test_tiles_may_go_at_both_ends_of_a_line_and_the_hand_is_refilled_to_six():
         ("red-clover@1,0 red-clover@-1,0", "too-few-in-hand"),
         ("red-circle@1,0 red-circle@-1,0", "line-repeats"),
         ("blue-star4@1,0", "line-mismatch"),
+        ("red-circle@5,5", "not-touching"),
+        ("red-circle@1,0 red-clover@0,1", "not-one-line"),
+        ("red-circle@1,0 red-clover@3,0", "line-gap"),
+        ("red-circle@0,0", "cell-taken"),
         ("trade", "none-chosen"),
         ("trade red-star8", "not-in-hand"),
         ("trade red", "not-a-tile"),
@@ -119,15 +123,6 @@ def test_tiles_may_go_at_both_ends_of_a_line_and_the_hand_is_refilled_to_six():
 )
 def test_a_refusal_names_its_cause(move, kind):
     assert refusal(staged("red-diamond@0,0", [THREE_REDS, OTHER]), move) == kind
-
-
-@pytest.mark.parametrize(
-    "move",
-    ["red-circle@5,5", "red-circle@1,0 red-clover@0,1", "red-circle@1,0 red-clover@3,0", "red-circle@0,0"],
-    ids=["touching nothing", "in two lines", "with a gap", "on another tile"],
-)
-def test_tiles_go_in_one_unbroken_line_that_touches_the_board(move):
-    assert refusal(staged("red-diamond@0,0", [THREE_REDS, OTHER]), move)
 
 
 def test_two_lines_that_a_tile_joins_must_make_one_valid_line():
@@ -210,4 +205,4 @@ def test_tied_players_share_the_win():
 
 @pytest.mark.parametrize("move", ["take 0,0", "token draw", "roll red-circle"])
 def test_the_moves_of_a_variant_are_not_in_the_base_game(move):
-    assert refusal(staged("red-diamond@0,0 red-star4@1,0", [THREE_REDS, OTHER]), move)
+    assert refusal(staged("red-diamond@0,0 red-star4@1,0", [THREE_REDS, OTHER]), move) == "not-a-placement"

@@ -31,7 +31,7 @@ def test_there_is_no_opening_group_and_by_house_rule_the_first_seat_starts():
 
 def test_nothing_goes_outside_the_board():
     match = staged("red-circle@15,0", ["red-clover", "blue-star4"], options=CONNECT)
-    assert refusal(match, "red-clover@16,0") == refusal(match, "red-clover@15,-1")
+    assert refusal(match, "red-clover@16,0") == refusal(match, "red-clover@15,-1") == "off-board"
     assert {move for move in match.legal_moves() if "@" in move} == {"red-clover@14,0", "red-clover@15,1"}
 
 

@@ -27,7 +27,7 @@ def test_a_legal_draft_shows_its_points_and_lines():
 
 def test_a_tile_taken_out_of_the_middle_strands_nothing():
     tried = draft("red-circle@0,0", "red-clover@1,0 red-diamond@2,0 red-square@3,0").without((2, 0))
-    assert tried.verdict().kind
+    assert tried.verdict().kind == "line-gap"
     assert tried.can_be_completed()
     # Anywhere else, the diamond would leave the gap with nothing to fill it.
     assert tried.cells(Tile.parse("red-diamond")) == ((2, 0),)
@@ -53,6 +53,11 @@ def test_an_opening_draft_must_grow_into_a_largest_group():
     assert begun.verdict().kind == "opening-size"
     assert set(begun.cells(Tile.parse("red-square"))) == set(neighbours((0, 0)))
     assert len(draft("", options={"variant": "select"}).cells(Tile.parse("red-clover"))) == 4
+
+
+def test_an_opening_tile_too_far_from_the_centre_is_told_so():
+    with pytest.raises(parlour.IllegalMoveError, match="must cover 0,0"):
+        draft("").adding((3, 0), Tile.parse("red-clover"))
 
 
 def test_a_draft_of_tiles_that_are_not_held_cannot_be_completed():

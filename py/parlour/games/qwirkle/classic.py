@@ -128,14 +128,14 @@ class Classic:
         return Scoring(score, at.board.lines(tiles), bonus)
 
     def _check_opening(self, hand: Tiles, tiles: Laid) -> None:
-        if len(tiles) != largest_group(hand):
-            raise _open_with_largest_group(hand)
         if not any(cell in self.centre for cell, _ in tiles):
             raise IllegalMoveError(
                 "opening-off-centre",
                 "the opening must cover {where}",
                 where=" or ".join(map(write_cell, self.centre)),
             )
+        if len(tiles) != largest_group(hand):
+            raise _open_with_largest_group(hand)
 
     # A turn
 
