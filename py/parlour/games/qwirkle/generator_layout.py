@@ -7,7 +7,16 @@ for a few microseconds.
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from parlour.games.qwirkle.generator_sets import CONTINUES, NOT_A_LINE, POINTS_WITH_ONE_MORE, TILE_OF, TileSet
+from parlour.games.qwirkle.generator_sets import (
+    CONTINUES,
+    FULL_LINES,
+    NOT_A_LINE,
+    POINTS_WITH_ONE_MORE,
+    QWIRKLE_POINTS,
+    TILE_OF,
+    TileSet,
+    union,
+)
 from parlour.games.qwirkle.placement import Cell, Laid
 from parlour.games.qwirkle.tiles import COPIES, TILES, Tile
 
@@ -127,7 +136,23 @@ class Layout:
 
     def playable(self) -> TileSet:
         """The tiles that fit somewhere."""
-        found = 0
-        for spot in self.spots.values():
-            found |= spot.fits
-        return found
+        return union([spot.fits for spot in self.spots.values()])
+
+    def finishers(self) -> set[TileSet]:
+        """The tiles that would complete a Qwirkle by themselves."""
+        return {
+            spot.fits
+            for spot in self.spots.values()
+            if spot.fits and QWIRKLE_POINTS in (spot.row_points, spot.column_points)
+        }
+
+    def makes_qwirkle(self, steps: Steps) -> bool:
+        """Whether a legal placement completes a line of six."""
+        spots, grid, own = self.spots, self.grid, union([tile for _, tile in steps])
+        back, forth = (UP, DOWN) if steps[-1][0] - steps[0][0] < grid.height else (LEFT, RIGHT)
+        for key, _ in steps:
+            if spot := spots.get(key):
+                if QWIRKLE_POINTS in (spot.row_points, spot.column_points):
+                    return True
+                own |= spot.sides[back][0] | spot.sides[forth][0]
+        return own in FULL_LINES

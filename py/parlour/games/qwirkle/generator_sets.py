@@ -18,11 +18,20 @@ NOT_A_LINE: TileSet = 1 << len(TILES)
 TILE_OF: dict[TileSet, Tile] = {1 << tile: tile for tile in TILES}
 
 
-def tile_set(tiles: Iterable[Tile]) -> TileSet:
+def singly(tiles: Iterable[Tile]) -> list[TileSet]:
+    """Each tile as a set of one, which is how a search holds a hand with duplicates."""
+    return [1 << tile for tile in tiles]
+
+
+def union(sets: Iterable[TileSet]) -> TileSet:
     found = 0
-    for tile in tiles:
-        found |= 1 << tile
+    for tiles in sets:
+        found |= tiles
     return found
+
+
+def tile_set(tiles: Iterable[Tile]) -> TileSet:
+    return union(singly(tiles))
 
 
 FULL_LINES = tuple(tile_set(group) for group in groups(TILES))
@@ -43,6 +52,7 @@ CONTINUES = _continuations()
 """For every valid line, the tiles that may join it."""
 
 _POINTS = [points(TILES[:length]) for length in range(QWIRKLE + 1)]
+QWIRKLE_POINTS = _POINTS[QWIRKLE]
 
 POINTS = {line: _POINTS[line.bit_count()] for line in CONTINUES}
 """For every valid line, what it scores."""

@@ -1,10 +1,10 @@
 """Qwirkle's four bots and its coach."""
 
 from parlour.core.chance import Chance
-from parlour.core.notes import Note
-from parlour.core.rules import Advice
-from parlour.core.work import Work, at_once
+from parlour.core.work import Work
+from parlour.games.qwirkle.bots.coach import advise
 from parlour.games.qwirkle.bots.position import Position
+from parlour.games.qwirkle.bots.search import search_for
 from parlour.games.qwirkle.bots.simple import easy, medium
 
 __all__ = ["Position", "advise", "choose"]
@@ -12,12 +12,12 @@ __all__ = ["Position", "advise", "choose"]
 
 def choose(position: Position, level: str, chance: Chance) -> Work[str]:
     """A placement, a trade or a pass."""
-    return at_once((easy if level == "easy" else medium)(position, chance))
-
-
-def advise(position: Position, chance: Chance, played: str | None = None) -> Work[Advice]:
-    """The top-scoring move."""
-    top = max((placement.score for placement in position.placements), default=0)
-    scored = position.board.score(played) if played and "@" in played else 0
-    loss = 0 if played is None else max(0, top - scored)
-    return at_once(Advice(medium(position, chance), Note("top-score", {"points": top}), loss))
+    if level == "easy":
+        return easy(position, chance)
+    if level == "medium":
+        return medium(position, chance)
+    search = search_for(position, level, chance)
+    told = None
+    for _ in search.run():
+        yield None if search.leader is told else (told := search.leader).text
+    return search.leader.text

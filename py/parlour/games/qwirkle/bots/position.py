@@ -1,9 +1,11 @@
 """A turn as a bot sees it, in any game of the family that is played on a grid."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from parlour.games.qwirkle.board import Board
+from parlour.games.qwirkle.generator_layout import Layout
 from parlour.games.qwirkle.placement import Cell, Placement
 from parlour.games.qwirkle.tiles import Tile
 
@@ -37,3 +39,8 @@ class Position:
     def most_traded(self) -> int:
         """How many tiles a trade may be of."""
         return 0 if self.cubes or not self.board else min(self.bag, len(self.hand))
+
+    def layout(self) -> Layout:
+        """The board for a search, in which a cell's `worth` counts as a bonus for whoever covers it."""
+        bonus = Counter(self.board.bonus) + Counter(self.worth)
+        return Layout.of(dict(self.board), self.board.size, bonus)

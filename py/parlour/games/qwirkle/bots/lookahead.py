@@ -1,0 +1,147 @@
+"""The search: try each option on the same guessed deals, with everyone then taking their top score."""
+
+from collections.abc import Generator
+from math import sqrt
+from typing import NamedTuple
+
+from parlour.core.chance import Chance
+from parlour.games.qwirkle.bots.deals import Deal, deals
+from parlour.games.qwirkle.bots.options import Estimate, Option, shortlist
+from parlour.games.qwirkle.bots.position import Position
+from parlour.games.qwirkle.bots.ranking import Ranking
+from parlour.games.qwirkle.classic import GOING_OUT
+from parlour.games.qwirkle.cubes.rules import faces
+from parlour.games.qwirkle.generator import Move
+from parlour.games.qwirkle.generator_layout import Layout
+from parlour.games.qwirkle.generator_sets import QWIRKLE_POINTS, TILE_OF, TileSet, singly, union
+from parlour.games.qwirkle.state import HAND
+
+LOW_BAG = 8
+"""With this many tiles in the bag or fewer, a deal is played to the end rather than for one round."""
+
+LUCK = 10
+"""In one deal, luck seldom moves two options further apart than this many points."""
+
+
+def plays_to_the_end(position: Position) -> bool:
+    return position.bag <= LOW_BAG
+
+
+class Effort(NamedTuple):
+    fields: tuple[int, ...]
+    """How many options may enter each heat."""
+    turns: int
+    """How many turns are played out in each heat."""
+
+
+class Trial:
+    """One option, and the sums of what has followed it."""
+
+    def __init__(self, option: Option, position: Position, start: Layout) -> None:
+        self.option = option
+        self.layout = start.after(start.grid.encode(option.laid))
+        self.kept = singly(option.kept(position.hand))
+        self.traded = singly(option.traded)
+        self.deals = self.later = self.qwirkles = self.goes_out = 0
+        self.conceded = 0.0
+
+    def estimate(self) -> Estimate:
+        sums = self.conceded, self.later, self.qwirkles, self.goes_out
+        return Estimate(self.option, *(total / self.deals for total in sums))
+
+
+class Lookahead:
+    """A race in heats: the options that fall behind drop out, and the rest share the saved effort."""
+
+    def __init__(self, position: Position, chance: Chance, effort: Effort) -> None:
+        self.position = position
+        self.effort = effort
+        self._to_the_end = plays_to_the_end(position)
+        # Playing to the end takes more turns, and leaves more to luck.
+        self._scale = 2 if self._to_the_end else 1
+        self._options = shortlist(position, effort.fields[0])
+        self.leader = self._options[0]
+        self._ranking = Ranking(position.layout())
+        self._deals = deals(position, chance)
+        self._dealt: list[Deal] = []
+        self._trials: dict[Option, Trial] = {}
+
+    @property
+    def doubt(self) -> float:
+        """A difference in value that may yet be luck, after the deals tried so far."""
+        return self._scale * LUCK / sqrt(len(self._dealt))
+
+    def run(self) -> Generator[None, None, None]:
+        field = [self._trial(option) for option in self._options]
+        for places in (*self.effort.fields[1:], 1):
+            turns = 0
+            while turns < self.effort.turns * self._scale:
+                deal = next(self._deals)
+                self._dealt.append(deal)
+                for trial in field:
+                    turns += self._play_out(trial, deal)
+                    yield None
+            values = {trial: trial.estimate().value for trial in field}
+            field.sort(key=values.__getitem__, reverse=True)
+            field = [trial for trial in field[:places] if values[trial] >= values[field[0]] - self.doubt]
+            self.leader = field[0].option
+            if len(field) == 1:
+                return
+
+    def judge(self, option: Option) -> Generator[None, None, Estimate]:
+        """Any option, tried on the same deals as the leader was."""
+        trial = self._trial(option)
+        for deal in self._dealt[trial.deals :]:
+            self._play_out(trial, deal)
+            yield None
+        return trial.estimate()
+
+    def _trial(self, option: Option) -> Trial:
+        if option not in self._trials:
+            self._trials[option] = Trial(option, self.position, self._ranking.start)
+        return self._trials[option]
+
+    def _play_out(self, trial: Trial, deal: Deal) -> int:
+        """Play on until the seat has had another turn, or to the end. Returns the turns it took."""
+        drawn = len(trial.traded) or max(0, HAND - len(trial.kept))
+        hands = [trial.kept + deal.bag[:drawn], *map(list.copy, deal.rivals)]
+        bag = deal.bag[drawn:] + trial.traded
+        seats = len(hands)
+        points = [0] * seats
+        layout, seat, turns, passes = trial.layout, 0, 0, 0
+        while hands[seat] and passes < seats:
+            seat = (seat + 1) % seats
+            hand = hands[seat]
+            turns += 1
+            move = self._ranking.top_move(layout, union(hand))
+            if deal.rolls:
+                move = self._after_rolling(layout, hand, move, deal.rolls[turns % HAND :])
+            score, steps = move
+            points[seat] += score
+            if seat == 0:
+                trial.qwirkles += score >= QWIRKLE_POINTS and layout.makes_qwirkle(steps)
+                if not self._to_the_end:
+                    break
+            passes = 0 if steps else passes + 1
+            layout = layout.after(steps)
+            for _, tile in steps:
+                hand.remove(tile)
+            drawn = max(0, HAND - len(hand))
+            hand += bag[:drawn]
+            del bag[:drawn]
+        if not hands[seat]:
+            points[seat] += GOING_OUT
+            trial.goes_out += seat == 0
+        trial.deals += 1
+        trial.later += points[0]
+        trial.conceded += sum(points[1:]) / (seats - 1)
+        return turns or 1
+
+    def _after_rolling(self, layout: Layout, hand: list[TileSet], move: Move, rolls: list[int]) -> Move:
+        """Re-roll the cubes that a move does not need, which can only better it."""
+        needed = [tile for _, tile in move[1]]
+        for cube in needed:
+            hand.remove(cube)
+        rolled = [faces(TILE_OF[cube])[shape] for cube, shape in zip(hand, rolls, strict=False)]
+        hand[:] = needed + singly(rolled)
+        return self._ranking.top_move(layout, union(hand))

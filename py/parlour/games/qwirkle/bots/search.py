@@ -1,0 +1,19 @@
+"""Which search suits a position, and how hard each level tries."""
+
+from parlour.core.chance import Chance
+from parlour.games.qwirkle.bots.endgame import Endgame, is_endgame
+from parlour.games.qwirkle.bots.lookahead import Effort, Lookahead
+from parlour.games.qwirkle.bots.position import Position
+
+EFFORTS = {
+    "hard": Effort(fields=(12, 6, 3), turns=170),
+    "coach": Effort(fields=(24, 12, 6, 3), turns=900),
+    "expert": Effort(fields=(36, 18, 9, 5, 3, 2), turns=1200),
+}
+
+
+def search_for(position: Position, level: str, chance: Chance) -> Lookahead | Endgame:
+    effort = EFFORTS[level]
+    if is_endgame(position):
+        return Endgame(position, effort.turns * len(effort.fields))
+    return Lookahead(position, chance, effort)
