@@ -1,0 +1,5 @@
+"""PyScript runs this once micropip has installed the parlour wheel."""
+
+from parlour.browser.page import start
+
+start()

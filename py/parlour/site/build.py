@@ -1,0 +1,76 @@
+"""The whole site, as files in memory.
+
+All that the page runs lies in two folders named by a hash of their contents. So whatever a browser or a host
+has cached, a page gets the files of its own release or none, and a release that changes only the games
+does not make players download Python again.
+"""
+
+import json
+from string import Template
+
+from parlour.site import bytecode, cache, downloads, pages, sources, wheels
+from parlour.site.library import library_for
+from parlour.site.licences import licences
+from parlour.site.runtime import runtime
+from parlour.site.sources import Files
+from parlour.ui import static
+
+_FIRST_SHEETS = ("tokens.css", "shell.css")
+
+
+def build() -> Files:
+    modules = wheels.contents()
+    library = library_for(modules | downloads.package("micropip"))
+    app = {
+        wheels.NAME: wheels.parlour_wheel(bytecode.compiled(modules, library=library)),
+        "parlour.css": _style_sheet(),
+        "py/main.py": sources.text("py/main.py").encode(),
+        "static/patch.js": sources.text("static/patch.js").encode(),
+        "vendor/idiomorph/idiomorph.esm.js": downloads.package("idiomorph")["dist/idiomorph.esm.js"],
+    }
+    runtime_folder, runtime_files = _hashed("runtime", runtime(library))
+    config = Template(sources.text("pyscript.toml")).substitute(runtime=runtime_folder, wheel=wheels.NAME)
+    app_folder, app_files = _hashed("app", app | {"pyscript.toml": config.encode()})
+    code = runtime_files | app_files
+
+    site = code | _trimmings()
+    # The page is part of the release that it names, so it is drawn once without the name.
+    release = _digest(site | {"index.html": pages.index("", runtime_folder, app_folder, code).encode()})
+    site["index.html"] = pages.index(release, runtime_folder, app_folder, code).encode()
+    return site | {"sw.js": _service_worker(release, site), ".nojekyll": b""}
+
+
+def _style_sheet() -> bytes:
+    sheets = sources.files(sources.ROOT / "css", "*.css")
+    del sheets["boot.css"]  # written into the pages
+    first = [sheets.pop(name) for name in _FIRST_SHEETS]
+    return b"\n".join([*first, *sheets.values()])
+
+
+def _trimmings() -> Files:
+    return {
+        "embed.html": pages.embed().encode(),
+        "example-post.html": sources.text("static/example-post.html").encode(),
+        "licences.txt": licences().encode("utf-8-sig"),  # the mark tells the encoding where a host does not
+        **pages.manifests(),
+        **sources.files(sources.ROOT / "static", "icons/*"),
+        **{f"pictures/{name}.svg": picture.encode() for name, picture in static.pictures().items()},
+    }
+
+
+def _service_worker(release: str, site: Files) -> bytes:
+    # Some hosts add a script or a banner to every page, so pages have no hash to match.
+    hashes = {
+        path: "" if path.endswith(".html") else downloads.integrity(site[path]) for path in sorted(site)
+    }
+    header = f"const RELEASE = {json.dumps(release)};\nconst FILES = {json.dumps(hashes, indent=2)};\n\n"
+    return (header + sources.text("static/sw.js")).encode()
+
+
+def _hashed(name: str, files: Files) -> tuple[str, Files]:
+    folder = f"{name}-{_digest(files)}"
+    return folder, {f"{folder}/{path}": content for path, content in files.items()}
+
+
+def _digest(files: Files) -> str:
+    return cache.digest(*(part for path in sorted(files) for part in (path, files[path])))[:12]

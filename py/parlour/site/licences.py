@@ -1,0 +1,29 @@
+"""The licence texts of all that the site ships."""
+
+from importlib.metadata import distribution
+
+from parlour.site import downloads, sources, wheels
+
+
+def licences() -> str:
+    pyodide = downloads.pin("pyodide")
+    texts = {
+        "Parlour": sources.text("LICENSE"),
+        f"{pyodide} (source: https://github.com/pyodide/pyodide)": sources.text(
+            "static/licences/pyodide.txt"
+        ),
+        f"Python {downloads.BROWSER_PYTHON} (its library cut down and compiled)": sources.text(
+            "static/licences/python.txt"
+        ),
+    }
+    for name in ("@pyscript/core", "idiomorph", "micropip"):
+        for path, content in downloads.package(name).items():
+            if path.rpartition("/")[2].startswith("LICENSE"):
+                texts[f"{downloads.pin(name)} ({path})"] = content.decode()
+    for name in wheels.BUNDLED:
+        installed = distribution(name)
+        for file in installed.files or ():
+            if file.name.startswith("LICENSE"):
+                texts[f"{name} {installed.version}"] = file.read_text(encoding="utf-8")
+    rule = "=" * 78
+    return "\n\n".join(f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in texts.items())

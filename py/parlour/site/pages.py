@@ -1,0 +1,89 @@
+"""index.html and embed.html, filled in.
+
+A source page marks each place as `<!-- build:NAME -->...<!-- /build -->`. What stands between the marks
+is what a visitor to an unbuilt checkout sees.
+"""
+
+import json
+import re
+import tomllib
+from collections.abc import Callable
+from typing import Any
+
+from parlour.site import sources, words
+from parlour.site.sources import Files
+from parlour.ui import static
+from parlour.ui.i18n import LANGUAGES
+
+_PLACE = re.compile(r"<!-- build:(\w+) -->.*?<!-- /build -->", re.DOTALL)
+
+
+def index(release: str, runtime: str, app: str, files: Files) -> str:
+    """The page of a release whose `files` lie in the folders `runtime` and `app`."""
+    scripts = [path for path in files if path.endswith((".js", ".mjs"))]
+    site = {
+        "release": release,
+        "pyscript": f"./{runtime}/pyscript/core.js",
+        "scripts": scripts,
+        "sizes": {
+            path: len(file) for path, file in files.items() if path not in scripts and ".css" not in path
+        },
+        "words": _each_language(lambda _language: words.guard()),
+    }
+    # PyScript loads every plug-in for MicroPython too, unless told not to. Some watch each change of the DOM.
+    no_plugins = json.dumps({"plugins": tomllib.loads(sources.text("pyscript.toml"))["plugins"]})
+    lobbies = _each_language(static.lobby)
+    return _fill(
+        "index.html",
+        head=f'{_head(site)}\n<link rel="stylesheet" href="{app}/parlour.css">',
+        lobby=lobbies.pop("en"),
+        start="\n".join(
+            [
+                *(f'<template id="lobby-{code}">{lobby}</template>' for code, lobby in lobbies.items()),
+                f'<script type="py" src="{app}/py/main.py" config="{app}/pyscript.toml"></script>',
+                f"<mpy-config hidden>{no_plugins}</mpy-config>",
+                _script("boot.js"),
+                _script("offline.js"),
+            ]
+        ),
+    )
+
+
+def embed() -> str:
+    site = {
+        "pictures": list(static.pictures()),
+        "words": _each_language(lambda language: {**words.poster(), "titles": static.titles(language)}),
+    }
+    return _fill("embed.html", head=_head(site), start=_script("poster.js"))
+
+
+def manifests() -> Files:
+    """The web app manifest in each language. They share a start address, so they are one app."""
+    manifest = json.loads(sources.text("static/manifest.webmanifest"))
+    return {
+        f"manifest-{code}.webmanifest": json.dumps(manifest | {"lang": code, "description": text}).encode()
+        for code, text in _each_language(lambda _language: words.description()).items()
+    }
+
+
+def _each_language(make: Callable[[str], Any]) -> dict[str, Any]:
+    made = {}
+    for language in LANGUAGES:
+        with words.speaking(language):
+            made[language] = make(language)
+    return made
+
+
+def _head(site: dict[str, Any]) -> str:
+    """The guard is written into the page, so that it can speak even when nothing else arrives."""
+    data = json.dumps(site, ensure_ascii=False).replace("<", "\\u003c")
+    style = sources.text("css/boot.css")
+    return f"<script>const SITE = {data};</script>\n{_script('look.js')}\n<style>\n{style}</style>"
+
+
+def _script(name: str) -> str:
+    return f"<script>\n{sources.text(f'static/{name}')}</script>"
+
+
+def _fill(page: str, **places: str) -> str:
+    return _PLACE.sub(lambda found: places[found[1]], sources.text(page))

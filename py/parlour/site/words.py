@@ -1,0 +1,39 @@
+"""What the site says before Python has started. The build writes it into the pages in every language."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from parlour.ui import i18n
+from parlour.ui.i18n import _
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    before = i18n.language()
+    i18n.use(language)
+    try:
+        yield
+    finally:
+        i18n.use(before)
+
+
+def guard() -> dict[str, str]:
+    return {
+        "loading": _("Setting the table…"),
+        "slow": _("This is taking longer than usual. The connection may be slow."),
+        "download": _("Parlour could not be downloaded. Check your connection and try again."),
+        "failed": _("Parlour could not start. Your saved matches are safe."),
+        "browser": _("Parlour needs a recent browser with WebAssembly switched on."),
+        "file": _(
+            "Parlour cannot run from a file. Put this folder on a web host, or run the command: parlour"
+        ),
+        "retry": _("Try again"),
+    }
+
+
+def poster() -> dict[str, str]:
+    return {"play": _("Play"), "note": _("Loads when you press Play")}
+
+
+def description() -> str:
+    return _("Qwirkle, Yellow Dwarf and EQUALIS Tokyo, with friends or against the computer.")

@@ -1,0 +1,54 @@
+"""Finding Chromium. Run as a script, this installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+ADVICE = "No Chromium found. Put one on PATH or in PARLOUR_CHROMIUM, or run: playwright install chromium"
+
+# Only the loopback address resolves, so a stray request is noticed without being sent.
+FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost", "--disable-gpu"]
+
+
+def find(playwright):
+    candidates = [
+        os.environ.get("PARLOUR_CHROMIUM"),
+        *map(shutil.which, NAMES),
+        playwright.chromium.executable_path,
+    ]
+    return next((path for path in candidates if path and Path(path).exists()), None)
+
+
+def options(playwright):
+    if not (path := find(playwright)):
+        raise RuntimeError(ADVICE)
+    return {"executable_path": path, "args": FLAGS}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**options(playwright))
+
+
+def install(playwright):
+    """Root on Debian gets the package, with the libraries it needs; anyone else gets Playwright's."""
+    routes = [[[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]]
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        routes.insert(0, [["apt-get", "update", "-qq"], ["apt-get", "install", "-qqy", "chromium"]])
+    for commands in routes:
+        if find(playwright):
+            return
+        print("Installing Chromium for the browser tests...", flush=True)
+        for command in commands:
+            subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+    if not find(playwright):
+        sys.exit(ADVICE)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as started:
+        install(started)
