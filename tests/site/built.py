@@ -5,13 +5,14 @@ import time
 
 import pytest
 
-from parlour.site.build import build
 from parlour.site.publish import LEDGER, publish
 
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     """Built once a run: under xdist the first worker to ask builds, and the others wait for it."""
+    from parlour.site.build import build  # here, so that the engine's tests do not import the screens
+
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     folder, finished = shared / "site", shared / "site-finished"
