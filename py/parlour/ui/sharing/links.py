@@ -39,7 +39,7 @@ class Parcel:
             **{k: v for k, v in extras.items() if v},
         }
         packed = zlib.compress(json.dumps(document, separators=(",", ":")).encode(), 9)
-        # An embed's poster reads `game`. It also keeps the link from ending in - or _, which mail programs drop.
+        # An embed's poster reads `game`. It also keeps a final - or _ safe from mail programs.
         return Address(f"{page}/{urlsafe_b64encode(packed).decode().rstrip('=')}", {"game": self.record.game})
 
     @classmethod

@@ -1,0 +1,65 @@
+"""The score chart and the turning points: beside the table on a wide screen, in a dialog on a phone."""
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from parlour.ui.chart import line_chart
+from parlour.ui.i18n import _, ngettext
+from parlour.ui.review.analysis import Analysis, Moment
+from parlour.ui.review.replay import Replay
+from parlour.ui.screen import Dialog
+
+if TYPE_CHECKING:
+    from parlour.ui.app import App
+
+
+def findings(replay: Replay, analysis: Analysis) -> Node:
+    names = [replay.name(seat) for seat in range(replay.view.players)]
+    moments = analysis.moments()
+    marked = [moment.step for moment in moments]
+    status = ""
+    if not analysis.done:
+        status = _("The coach has looked at {done} of {total} turns…").format(
+            done=analysis.judged, total=len(analysis.steps)
+        )
+    elif not moments:
+        status = _("The coach found nothing clearly given away.")
+    return [
+        line_chart(
+            _("Score by move"), names, replay.scores, marked=marked, cursor=replay.step, action="review-to"
+        ),
+        h.div(".stack")[
+            h.h2[_("Turning points")],
+            bool(moments) and h.ol(".moments")[(h.li[_moment(replay, moment)] for moment in moments)],
+            h.p(".note")[status or _("Each turn is judged only on what its player could know then.")],
+        ],
+    ]
+
+
+def _moment(replay: Replay, moment: Moment) -> Node:
+    loss = round(moment.advice.loss)
+    cost = ngettext("{name} gave away about {count} point", "{name} gave away about {count} points", loss)
+    return h.button(
+        type="button",
+        data_action=f"review-moment {moment.step}",
+        aria_current="step" if replay.step == moment.step else None,
+    )[
+        h.strong[_("Move {number}").format(number=moment.step + 1)],
+        h.span[cost.format(name=replay.name(moment.seat), count=loss)],
+    ]
+
+
+class Findings(Dialog):
+    passing = True
+
+    def __init__(self, app: "App", replay: Replay, analysis: Analysis) -> None:
+        super().__init__(app)
+        self.replay, self.analysis = replay, analysis
+
+    def title(self) -> str:
+        return _("Review")
+
+    def render(self) -> Node:
+        return findings(self.replay, self.analysis)
