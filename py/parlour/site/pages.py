@@ -13,7 +13,7 @@ from typing import Any
 from parlour.site import sources, words
 from parlour.site.sources import Files
 from parlour.ui import static
-from parlour.ui.i18n import LANGUAGES
+from parlour.ui.i18n import LANGUAGES, speaking
 
 _PLACE = re.compile(r"<!-- build:(\w+) -->.*?<!-- /build -->", re.DOTALL)
 
@@ -51,10 +51,23 @@ def index(release: str, runtime: str, app: str, files: Files) -> str:
 
 def embed() -> str:
     site = {
-        "pictures": list(static.pictures()),
+        "pictures": list(pictures()),
         "words": _each_language(lambda language: {**words.poster(), "titles": static.titles(language)}),
     }
     return _fill("embed.html", head=_head(site), start=_script("poster.js"))
+
+
+def pictures() -> dict[str, str]:
+    """Each game's picture, with the icon in place of one whose screen is not written yet."""
+    from parlour.ui.catalogue import BOXES, front_of
+
+    found = {}
+    for box in BOXES:
+        try:
+            found[box.usual.game] = front_of(box.usual.game).picture()
+        except ModuleNotFoundError:
+            found[box.usual.game] = sources.text("static/icons/icon.svg")
+    return found
 
 
 def manifests() -> Files:
@@ -69,7 +82,7 @@ def manifests() -> Files:
 def _each_language(make: Callable[[str], Any]) -> dict[str, Any]:
     made = {}
     for language in LANGUAGES:
-        with words.speaking(language):
+        with speaking(language):
             made[language] = make(language)
     return made
 

@@ -1,20 +1,6 @@
 """What the site says before Python has started. The build writes it into the pages in every language."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from parlour.ui import i18n
 from parlour.ui.i18n import _
-
-
-@contextmanager
-def speaking(language: str) -> Iterator[None]:
-    before = i18n.language()
-    i18n.use(language)
-    try:
-        yield
-    finally:
-        i18n.use(before)
 
 
 def guard() -> dict[str, str]:
