@@ -133,7 +133,8 @@ def _sample(seat: int) -> Markup:
 def _target(scale: Scale, target: int) -> Node:
     y = f"{scale.y(target)}%"
     return Markup(
-        '<g class="chart-target"><line x2="100%" y1="{y}" y2="{y}"/><text y="{y}" dx="2" dy="-5">{label}</text></g>'
+        '<g class="chart-target"><line x2="100%" y1="{y}" y2="{y}"/>'
+        '<text y="{y}" dx="2" dy="-5">{label}</text></g>'
     ).format(y=y, label=_("Target: {value}").format(value=target))
 
 
