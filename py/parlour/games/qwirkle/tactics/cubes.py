@@ -1,6 +1,5 @@
 """Choosing which cubes to re-roll, by the points that each choice makes on average."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from itertools import product
@@ -9,23 +8,17 @@ from parlour.core.chance import Chance
 from parlour.core.notes import Note
 from parlour.games.qwirkle.bots import Position
 from parlour.games.qwirkle.cubes.rules import faces
+from parlour.games.qwirkle.generator_sets import FULL_LINES, tile_set
 from parlour.games.qwirkle.hands import without
 from parlour.games.qwirkle.lines import is_line
 from parlour.games.qwirkle.state import Tiles
 from parlour.games.qwirkle.tactics.plain import Idea, Steps, Tactics
-from parlour.games.qwirkle.tiles import COLOURS, SHAPES, TILES, parse_tiles, write_tiles
+from parlour.games.qwirkle.tiles import SHAPES, parse_tiles, write_tiles
 from parlour.games.qwirkle.view import QwirkleView
 
 # The odds are exact for up to this many cubes; for more, as many throws are sampled.
 EXACT_CUBES = {"easy": 2, "medium": 2, "hard": 3, "expert": 3}
 THROWS_A_STEP = 24
-
-
-def _bits(tiles: Iterable[int]) -> int:
-    return sum(1 << tile for tile in set(tiles))
-
-
-_GROUPS = [_bits(tile for tile in TILES if name in (tile.colour, tile.shape)) for name in COLOURS + SHAPES]
 
 
 @cache
@@ -80,8 +73,8 @@ class CubesTactics(Tactics):
         """A placement comes from one group, and thousands of throws share a few hundred groups."""
         if not self.view.bag_count and is_line(hand):
             return self.top_with(self.view.board, hand)
-        held, known = _bits(hand), self._by_group
-        groups = [held & group for group in _GROUPS]
+        held, known = tile_set(hand), self._by_group
+        groups = [held & group for group in FULL_LINES]
         for group in groups:
             if group not in known:
                 known[group] = self.view.board.top_score(tile for tile in hand if group >> tile & 1)
