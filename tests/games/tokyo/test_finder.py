@@ -35,15 +35,22 @@ def random_line(chance):
 
 def planted_line(chance):
     """Nine cards around an equality of three operators, which chance alone seldom makes the simplest."""
-    target, on_the_right, cards = 1 + chance.below(9), chance.below(2), []
-    for operators in (3 - on_the_right, on_the_right):
-        signs = [chance.pick(OPERATORS) for _ in range(operators)]
-        for _ in range(200):
-            side = [chance.pick(NUMBERS)] + [card for sign in signs for card in (sign, chance.pick(NUMBERS))]
-            if comes_to(uses(side)) == Amount(target):
-                break
-        cards += side
-    return chance.shuffled([*cards, chance.pick(NUMBERS)]), target
+    while True:
+        target, on_the_right = 1 + chance.below(9), chance.below(2)
+        cards = side_of(3 - on_the_right, target, chance) + side_of(on_the_right, target, chance)
+        if not any(find_equality(without, target) for without in less_an_operator(cards)):
+            return chance.shuffled([*cards, chance.pick(NUMBERS)]), target
+
+
+def less_an_operator(cards):
+    return [cards[:at] + cards[at + 1 :] for at, card in enumerate(cards) if card in OPERATORS]
+
+
+def side_of(operators, target, chance):
+    while True:
+        side = [chance.pick(OPERATORS if at % 2 else NUMBERS) for at in range(2 * operators + 1)]
+        if comes_to(uses(side)) == Amount(target):
+            return side
 
 
 def uses(cards):
@@ -61,7 +68,7 @@ def test_it_agrees_with_every_stored_case():
 
 def test_it_finds_what_brute_force_finds_and_as_simple():
     chance, sizes = Chance("finder"), Counter()
-    for make in [random_line, planted_line] * 130:
+    for make in [random_line] * 160 + [planted_line] * 80:
         cards, target = make(chance)
         equality = find_equality(cards, target)
         simplicity = equality and (len(equality.uses), str(equality).count("?"))
