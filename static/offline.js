@@ -26,7 +26,7 @@
   }
 
   function update() {
-    if (!inLobby()) return;
+    if (!inLobby() || document.querySelector("dialog[open]")) return;
     if (outdated) location.reload();
     else if (registration?.waiting && registration.active) {
       navigator.locks.request(BUSY, { ifAvailable: true }, (free) => free && registration.waiting?.postMessage("take over"));

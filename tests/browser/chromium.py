@@ -8,11 +8,15 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell is the same engine without windows, and opens a page at a fraction of the cost.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 ADVICE = "No Chromium found. Put one on PATH or in PARLOUR_CHROMIUM, or run: playwright install chromium"
 
 # Only the loopback address resolves, so a stray request is noticed without being sent.
 FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost", "--disable-gpu"]
+
+# Optimising the interpreter in the background costs more than it saves a page that lives for one test.
+UNOPTIMISED = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
 
 
 def find(playwright):
@@ -24,21 +28,22 @@ def find(playwright):
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
-def options(playwright):
+def options(playwright, timing=False):
     if not (path := find(playwright)):
         raise RuntimeError(ADVICE)
-    return {"executable_path": path, "args": FLAGS}
+    return {"executable_path": path, "args": FLAGS if timing else [*FLAGS, UNOPTIMISED]}
 
 
-def launch(playwright):
-    return playwright.chromium.launch(**options(playwright))
+def launch(playwright, timing=False):
+    """Benchmarks pass `timing`, to get WebAssembly at the speed that players get."""
+    return playwright.chromium.launch(**options(playwright, timing))
 
 
 def install(playwright):
     """Root on Debian gets the package, with the libraries it needs; anyone else gets Playwright's."""
     routes = [[[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]]
     if shutil.which("apt-get") and os.geteuid() == 0:
-        routes.insert(0, [["apt-get", "update", "-qq"], ["apt-get", "install", "-qqy", "chromium"]])
+        routes.insert(0, [["apt-get", "update", "-qq"], ["apt-get", "install", "-qqy", NAMES[0]]])
     for commands in routes:
         if find(playwright):
             return

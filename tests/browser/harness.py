@@ -163,9 +163,12 @@ def axe(page):
 
 
 @contextmanager
-def parlour_in_chromium():
-    """Build this checkout, serve it and give a Visitor. Its problems are printed at the end."""
-    with Host(build()) as host, sync_playwright() as playwright, launch(playwright) as browser:
+def parlour_in_chromium(timing=False):
+    """Build this checkout, serve it and give a Visitor. Its problems are printed at the end.
+
+    Benchmarks pass `timing`: see `launch`.
+    """
+    with Host(build()) as host, sync_playwright() as playwright, launch(playwright, timing) as browser:
         visitor = Visitor(browser, host.url)
         try:
             yield visitor
