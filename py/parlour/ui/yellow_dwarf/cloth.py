@@ -1,0 +1,113 @@
+"""What lies on the cloth: the board, the run and the hand."""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import ceil
+
+import htpy as h
+from htpy import Element, Node
+from markupsafe import Markup
+
+from parlour.games.yellow_dwarf.cards import CARDS_EACH, STAKES, Card
+from parlour.games.yellow_dwarf.round import Play, follows
+from parlour.games.yellow_dwarf.view import DwarfView
+from parlour.ui.i18n import _, language
+from parlour.ui.yellow_dwarf.art import board, deck
+from parlour.ui.yellow_dwarf.words import Namer, card_name, chip_count, rank_name
+
+IN_SIGHT = 8
+"""Cards of earlier runs stay on the table while there are no more than this in all."""
+
+
+def boxes(view: DwarfView) -> Element:
+    size = f"0 0 {board.WIDTH} {board.HEIGHT}"
+    return h.div(".yd-board", data_drop="table")[
+        h.svg(viewBox=size, role="group", aria_label=_("The five boxes"))[
+            Markup('<use href="#yd-tray"/>'),
+            (_box(card, amount, language()) for card, amount in view.boxes.items()),
+        ]
+    ]
+
+
+@lru_cache(maxsize=64)
+def _box(card: Card, amount: int, _language: str) -> Markup:
+    box = board.BOXES[card]
+    return Markup(
+        '<g id="yd-box-{card}" role="img" aria-label="{label}" data-drop="{card}">'
+        '<rect x="{box.x}" y="{box.y}" width="{box.width}" height="{box.height}" fill="transparent"/>{chips}</g>'
+    ).format(
+        card=card,
+        box=box,
+        label=f"{card_name(card)}: {chip_count(amount)}",
+        chips=Markup(board.contents(card, amount)),
+    )
+
+
+def _played(play: Play, kind: str, name: Namer) -> Markup:
+    label = _("{card}, played by {name}").format(card=card_name(play.card), name=name(play.seat))
+    return Markup(
+        '<li id="yd-played-{card}" class="seat-{seat} {kind}"><span role="img" aria-label="{label}">{face}</span></li>'
+    ).format(card=play.card, seat=play.seat, kind=kind, label=label, face=deck.face(play.card))
+
+
+def _call(view: DwarfView, name: Namer) -> Node:
+    """Who is to play what."""
+    if view.settled:
+        return h.p(".yd-call")[h.strong[_("{name} is out").format(name=name(view.round_winner))]]
+    wanted = _("Next: {rank}").format(rank=rank_name(view.needed)) if view.needed else _("Any card")
+    return [deck.outline(view.needed), h.p(".yd-call")[h.strong[wanted], h.bdi[name(view.to_move)]]]
+
+
+def run(view: DwarfView, name: Namer) -> Element:
+    current = len(view.run)
+    plays = view.plays[-max(current, IN_SIGHT) :]
+    ends = {earlier for earlier, later in pairwise(plays) if not follows(earlier, later)}
+    return h.div(".yd-run", data_drop="table")[
+        h.ol(aria_label=_("The run so far"))[
+            (
+                _played(play, "yd-past " * (place < len(plays) - current) + "yd-end" * (play in ends), name)
+                for place, play in enumerate(plays)
+            )
+        ],
+        _call(view, name),
+    ]
+
+
+@lru_cache(maxsize=256)
+def _held(card: Card, playable: bool, advised: bool, first: bool, _language: str) -> Markup:
+    name = _("{card}, a board card").format(card=card_name(card)) if card in STAKES else card_name(card)
+    return Markup(
+        h.button(
+            id=f"yd-card-{card}",
+            type="button",
+            class_=["yd-card", {"yd-advised": advised}],
+            aria_label=name,
+            aria_disabled=None if playable else "true",
+            data_action=f"card {card}",
+            data_drag=card if playable else None,
+            data_first_focus=first,
+        )[deck.face(card)]
+    )
+
+
+def hand(view: DwarfView, playable: tuple[Card, ...], advised: Card | None) -> Element:
+    return h.div(
+        class_=["yd-hand", {"yd-choosing": bool(playable)}],
+        role="group",
+        aria_label=_("Hand"),
+        data_arrows=True,
+    )[
+        (
+            _held(card, card in playable, card == advised, (card,) == playable[:1], language())
+            for card in view.hand
+        )
+    ]
+
+
+def hand_room(view: DwarfView) -> str:
+    """For the style sheet: the cards dealt, and the rows they need where at most 6, 7 or 8 fit across."""
+    dealt = CARDS_EACH[view.players]
+    rows = {across: ceil(dealt / across) for across in (6, 7, 8)}
+    return f"--dealt:{dealt};" + "".join(
+        f"--rows-{across}:{count};--across-{across}:{ceil(dealt / count)};" for across, count in rows.items()
+    )

@@ -1,0 +1,253 @@
+"""The Yellow Dwarf table: one tap plays a card, and a settled round waits for everyone to look."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, cast
+
+import htpy as h
+from htpy import Node
+
+from parlour.core.notes import Event
+from parlour.core.rules import Advice
+from parlour.games.yellow_dwarf.cards import STAKES, Card
+from parlour.games.yellow_dwarf.round import round_from
+from parlour.games.yellow_dwarf.view import ANNOUNCE, DEAL, DwarfView
+from parlour.ui.effects import Focus, Sound
+from parlour.ui.i18n import _
+from parlour.ui.table import Table
+from parlour.ui.widgets import button, icon_button
+from parlour.ui.yellow_dwarf import cloth, seats, words
+from parlour.ui.yellow_dwarf.account import account, chart, events_of
+from parlour.ui.yellow_dwarf.art.opera import theatre
+from parlour.ui.yellow_dwarf.motion import LAST_LOOK, OPERA, Scene
+from parlour.ui.yellow_dwarf.reasons import reason
+
+if TYPE_CHECKING:
+    from parlour.ui.sitting import Sitting
+
+AUTO_PLAY = "yellow-dwarf-auto-play"
+BOARD_RANKS = {card.rank for card in STAKES}
+RECENT = 14
+"""Lines of the log that stand beside a wide table."""
+
+
+class DwarfTable(Table[DwarfView]):
+    def __init__(self, sitting: "Sitting") -> None:
+        super().__init__(sitting)
+        self._nearest = 0
+        """The seat at the near edge. It stays through a hand-over, so that the table does not spin."""
+        self._announcing = False
+        self._advised: Card | None = None
+        self._account_open = True
+        self._acted = (0, 0.0)
+        """The length of the log after the move last acted out, and the seconds that it took."""
+        self._page = 1
+        """The round that is open in the score sheet."""
+
+    @property
+    def _strict(self) -> bool:
+        return bool(self.view.options["claims"] == "strict")
+
+    # Following the match
+
+    def refresh(self) -> None:
+        if self.view.seat is not None:
+            self._nearest = self.view.seat
+        self._announcing, self._advised, self._account_open, self._page = False, None, True, self.view.round
+
+    def animate(self, events: Sequence[Event]) -> float:
+        view = self.view
+        scene = Scene(events, view.seat, view.hand)
+        self._acted = len(view.log), scene.seconds
+        self.sitting.emit(*scene.effects)
+        if view.settled and self.sitting.live:
+            # Not the button: one Enter too many would deal before anyone had looked.
+            self.sitting.emit(Focus("#yd-account"))
+        return scene.seconds + (LAST_LOOK if view.ending else 0)
+
+    def describe(self, event: Event) -> str | None:
+        return words.describe(event, self.sitting.name)
+
+    def show_advice(self, advice: Advice) -> str:
+        self._advised = None if advice.move == DEAL else Card(advice.move.removesuffix(ANNOUNCE))
+        told = reason(advice.reason)
+        if advice.move.endswith(ANNOUNCE) and advice.reason.kind != "announce":
+            return f"{told} {_('Announce it first.')}"
+        return told
+
+    @property
+    def intermission(self) -> bool:
+        return self.view.settled
+
+    def forced_move(self) -> str | None:
+        view = self.view
+        # To stop only at a board card would be a reminder, so it stops at every card of those ranks.
+        if self._strict and any(card.rank in BOARD_RANKS for card in view.playable):
+            return None
+        return view.forced if self.sitting.settings.get(AUTO_PLAY, False) else None
+
+    # The draft is an announcement that waits for its card.
+
+    @property
+    def drafting(self) -> bool:
+        return self._announcing
+
+    def take_back(self) -> bool:
+        was, self._announcing = self._announcing, False
+        return was
+
+    def draft(self) -> Any:
+        return self._announcing or None
+
+    def restore(self, draft: Any) -> None:
+        self._announcing = draft is True and self._strict and bool(self.view.playable)
+
+    # Actions
+
+    def on_card(self, card: str) -> None:
+        # A false announcement goes to the rules too, to be refused: announcing every card is no way out.
+        announced = self.take_back()
+        if self.sitting.play(card + ANNOUNCE * announced) and self.view.playable:
+            self.sitting.emit(Focus(".yd-hand [data-first-focus]"))
+
+    def on_drop(self, card: str, place: str) -> None:
+        if place:
+            self._announcing |= self._strict and place == card
+            self.on_card(card)
+
+    def on_announce(self) -> None:
+        if self.sitting.can_act:
+            self._announcing = not self._announcing
+            self.sitting.emit(Sound("tap"))
+        else:
+            self.sitting.app.refuse(_("Announce on your own turn, just before you play the card."))
+
+    def on_deal(self) -> None:
+        self.sitting.play(DEAL)
+
+    def on_account(self) -> None:
+        self._account_open, self._acted = not self._account_open, (0, 0.0)
+
+    def on_page(self, number: str) -> None:
+        self._page = min(max(int(number), 1), self.view.round)
+
+    # Drawing
+
+    def render(self) -> Node:
+        view, sitting = self.view, self.sitting
+        remarks = seats.remarks(view)
+        hands = (
+            view.shown or [cast(DwarfView, seen).hand for seen in sitting.open_views] or [()] * view.players
+        )
+        near, *others = (
+            seats.plate(sitting, view, seat, remarks.get(seat), () if self._in_hand(seat) else hands[seat])
+            for seat in round_from(self._nearest, view.players)
+        )
+        length, seconds = self._acted
+        settling = view.settled and length == len(view.log)
+        return h.div(
+            class_=["yd", {"yd-settling": settling, "yd-replay": not sitting.live}],
+            style=f"{cloth.hand_room(view)}--scene:{seconds if settling else 0:.2f}s",
+        )[
+            h.div(".yd-far")[seats.round_the_table(others), cloth.boxes(view), settling and self._opera()],
+            view.settled and sitting.live and self._settlement(),
+            h.div(".yd-near")[
+                cloth.run(view, sitting.name),
+                h.div(".yd-mine")[near, self._progress(), self._announce_button()],
+                self._buttons() if view.settled else cloth.hand(view, view.playable, self._advised),
+            ],
+            sitting.live and not view.settled and self._side(),
+        ]
+
+    def _in_hand(self, seat: int) -> bool:
+        return seat == self.view.seat and not self.view.settled
+
+    def _progress(self) -> Node:
+        return h.p(".yd-progress")[
+            h.span[_("Round {number}").format(number=self.view.round)],
+            h.span[_("Target: {value}").format(value=self.view.options["target"])],
+        ]
+
+    def _announce_button(self) -> Node:
+        """It looks the same whatever is in the hand."""
+        if not (self._strict and self.sitting.live and self.view.hand) or self.view.settled:
+            return None
+        pressed = str(self._announcing).lower()
+        return button(_("Announce"), "announce", id="yd-announce", aria_pressed=pressed, data_key="a")
+
+    def _opera(self) -> Node:
+        if not any(event.kind == "grand-opera" for event in self.view.settlement):
+            return None
+        return h.div("#yd-opera.yd-opera", aria_hidden="true", style=f"--opera:{OPERA}s")[
+            theatre(), h.strong[_("Grand Opera!")], h.bdi[self.sitting.name(self.view.round_winner)]
+        ]
+
+    def _headlines(self) -> Node:
+        kinds = ("grand-opera", "match-over")
+        return [h.p(".yd-headline")[self.describe(e)] for e in self.view.settlement if e.kind in kinds]
+
+    def _settlement(self) -> Node:
+        view, name = self.view, self.sitting.name
+        return h.section(
+            id="yd-account",
+            class_=["yd-account", {"yd-shut": not self._account_open}],
+            tabindex="0",
+            aria_labelledby="yd-winner",
+        )[
+            h.h2("#yd-winner")[
+                _("{name} wins round {number}").format(name=name(view.round_winner), number=view.round)
+            ],
+            self._headlines(),
+            account(view, view.round, name),
+            chart(view, name),
+        ]
+
+    def _buttons(self) -> Node:
+        view = self.view
+        if not self.sitting.live:
+            return None
+        return h.div(".yd-buttons")[
+            button(
+                _("See the table") if self._account_open else _("See the account"), "account", id="yd-flip"
+            ),
+            not view.ending
+            and button(
+                _("Deal round {number}").format(number=view.round + 1), "deal", kind="primary", id="yd-deal"
+            ),
+        ]
+
+    def _log(self, events: Sequence[Event]) -> Node:
+        return h.ol(".log", reversed=True)[
+            (h.li[line] for e in reversed(events) if (line := self.describe(e)))
+        ]
+
+    def _side(self) -> Node:
+        return h.div(".yd-side")[chart(self.view, self.sitting.name), self._log(self.view.log[-RECENT:])]
+
+    def tools(self) -> Node:
+        return icon_button("sheet", _("Score sheet and log"), "sheet", id="sheet")
+
+    def sheet(self) -> Node:
+        view, page = self.view, self._page
+        return [
+            chart(view, self.sitting.name),
+            h.div(".yd-pages")[
+                icon_button(
+                    "back", _("Previous round"), f"page {page - 1}", enabled=page > 1, id="yd-earlier"
+                ),
+                h.h3(aria_live="polite")[_("Round {number}").format(number=page)],
+                icon_button(
+                    "next", _("Next round"), f"page {page + 1}", enabled=page < view.round, id="yd-later"
+                ),
+            ],
+            account(view, page, self.sitting.name),
+            self._log(events_of(view, page)),
+        ]
+
+    def summary(self) -> Node:
+        view, name = self.view, self.sitting.name
+        return [
+            self._headlines(),
+            chart(view, name),
+            h.h3[_("The last round")],
+            account(view, view.round, name),
+        ]
