@@ -34,7 +34,8 @@ def _box(card: Card, amount: int, _language: str) -> Markup:
     box = board.BOXES[card]
     return Markup(
         '<g id="yd-box-{card}" role="img" aria-label="{label}" data-drop="{card}">'
-        '<rect x="{box.x}" y="{box.y}" width="{box.width}" height="{box.height}" fill="transparent"/>{chips}</g>'
+        '<rect x="{box.x}" y="{box.y}" width="{box.width}" height="{box.height}" fill="transparent"/>'
+        "{chips}</g>"
     ).format(
         card=card,
         box=box,
@@ -46,7 +47,8 @@ def _box(card: Card, amount: int, _language: str) -> Markup:
 def _played(play: Play, kind: str, name: Namer) -> Markup:
     label = _("{card}, played by {name}").format(card=card_name(play.card), name=name(play.seat))
     return Markup(
-        '<li id="yd-played-{card}" class="seat-{seat} {kind}"><span role="img" aria-label="{label}">{face}</span></li>'
+        '<li id="yd-played-{card}" class="seat-{seat} {kind}">'
+        '<span role="img" aria-label="{label}">{face}</span></li>'
     ).format(card=play.card, seat=play.seat, kind=kind, label=label, face=deck.face(play.card))
 
 

@@ -30,8 +30,8 @@ def _setting_up() -> Node:
         h.h3[_("The aim")],
         h.p[
             _(
-                "Win chips. Five cards each have a box of chips on the board: play one, and its box is yours. "
-                "Be first out of cards, and everyone pays you for theirs."
+                "Win chips. Five cards each have a box of chips on the board: play one, and its box "
+                "is yours. Be first out of cards, and everyone pays you for theirs."
             )
         ],
         _figure(
@@ -87,8 +87,8 @@ def _playing() -> Node:
         h.p[_("The five board cards are the golden ones. Each takes its box, even as your last card.")],
         h.p[
             _(
-                "With strict claims, the printed rule, you must say so: press Announce and then play the card, "
-                "or drag the card to its box. Nothing will remind you."
+                "With strict claims, the printed rule, you must say so: press Announce and then play the "
+                "card, or drag the card to its box. Nothing will remind you."
             )
         ],
         house_rule(_("Claims are automatic, unless you choose strict ones for a new match.")),
@@ -127,8 +127,8 @@ def _settling() -> Node:
         h.p[_("Chips left in a box stay there, so the next round is played for more.")],
         house_rule(
             _(
-                "Settling goes in this order, and a king does not break a Grand Opera. If you are short, you pay "
-                "what you have: first to the winner, then to the boxes from the lowest stake to the highest."
+                "Settling goes in this order, and a king does not break a Grand Opera. If you are short, "
+                "you pay what you have: first to the winner, then to the boxes from the lowest stake up."
             )
         ),
         h.h3[_("Winning the match")],
@@ -136,8 +136,8 @@ def _settling() -> Node:
         house_rule(
             _(
                 "Chips are counted only after settling. The match also ends if someone then cannot stake 15. "
-                "Either way the richest wins, and a tie is shared. Unless you choose otherwise, everyone starts "
-                "with 250, and the target is 50 more for each player at the table."
+                "Either way the richest wins, and a tie is shared. Unless you choose otherwise, "
+                "everyone starts with 250, and the target is 50 more for each player at the table."
             )
         ),
     ]

@@ -77,7 +77,8 @@ def _tray() -> str:
         f'<rect y="5" width="{WIDTH}" height="{HEIGHT - 5}" rx="15" fill="#40230e"/>'
         f'<rect width="{WIDTH}" height="{HEIGHT - 4}" rx="15" fill="url(#yd-wood)"/>'
         f'<path d="{grain}" fill="none" stroke="#40230e" stroke-opacity=".2" stroke-width=".7"/>'
-        f'<rect x="1" y="1" width="{WIDTH - 2}" height="{HEIGHT - 6}" rx="14" fill="none" stroke="#ffd9a055"/>'
+        f'<rect x="1" y="1" width="{WIDTH - 2}" height="{HEIGHT - 6}" rx="14" '
+        'fill="none" stroke="#ffd9a055"/>'
         + "".join(placed(_well(box) + _emblem(card, box), box.x, box.y) for card, box in BOXES.items())
         + "".join(dot(x, y, 2, GOLD) for x in (7.5, WIDTH - 7.5) for y in (7.5, HEIGHT - 11))
     )

@@ -1,4 +1,4 @@
-"""The twelve court figures. Each is the upper half of a card 100 by 140; the lower half is the same, turned."""
+"""The twelve court figures. Each is drawn in the upper half of a card 100 by 140, and again upside down."""
 
 from typing import NamedTuple
 
