@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from html.parser import HTMLParser
 from itertools import count
 
+import parlour
 from parlour.ui.app import App
 from parlour.ui.effects import Announce
 
@@ -112,6 +113,18 @@ class Visit:
         assert self.find(data_input=action), f"no field has the action {action!r}"
         self.app.act(action, value)
         return self
+
+    def move(self, text=None):
+        """Make a move for the seat on show without going through its table: by default, a medium bot's."""
+        assert self.sitting.play(text or parlour.choose(self.match.view(self.match.to_move)))
+        self.app.redraw()
+        return self
+
+    def sit(self, match, *seats, **about):
+        """Store a match, with these seats if any are given, and go to its table."""
+        match.seats = seats or match.seats
+        self.app.play(match, **about)
+        return self.wait(0.01)
 
     def go(self, address):
         self.host.address = address

@@ -1,0 +1,163 @@
+"""The frame that every table shares: addresses, the hand-over, bots, undo, hints and the end."""
+
+import pytest
+
+import parlour
+from parlour.core.record import Seat
+from parlour.games import CATALOGUE
+from parlour.ui.catalogue import BOXES, FRONTS
+from parlour.ui.effects import Sound
+from parlour.ui.i18n import LANGUAGES
+from tests.tables import play_out
+from tests.ui.harness import Visit
+
+SOLO = "#/qwirkle?seed=7"
+FRIENDS = "#/qwirkle?seed=7&seats=person,person"
+EDITIONS = [(box, number) for box in BOXES for number in range(len(box.editions))]
+
+
+def test_every_game_of_the_engine_has_a_front_and_a_place_in_the_lobby():
+    assert set(CATALOGUE) == set(FRONTS) == {game for box in BOXES for game in box.games}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("box", "number"), EDITIONS, ids=[box.editions[n].title for box, n in EDITIONS])
+def test_each_edition_is_set_up_played_and_explained_in_each_language(box, number, language):
+    game = box.usual.game
+    visit = Visit(languages=[language]).tap(f"open new-match {game}")
+    if number:
+        visit.enter("edition", str(number))
+    visit.tap("start").wait()
+    edition = box.editions[number]
+    assert visit.sitting.view.game == edition.game
+    assert edition.options.items() <= visit.sitting.view.options.items()
+    visit.move().wait().tap("menu").tap("sheet")
+    visit.tap("close").tap("menu").tap(f"open rules {edition.game} {number}")
+    assert visit.find(class_="house-rule")
+    assert visit.host.frame.language == language
+
+
+def test_an_address_sets_the_table_and_a_reload_continues_it():
+    visit = Visit("#/qwirkle?seed=7&seats=person,easy,hard&variant=select&utm_source=x").wait().move().wait()
+    assert [seat.bot for seat in visit.match.seats] == [None, "easy", "hard"]
+    assert (visit.match.setup.seed, visit.match.setup.options["variant"]) == (7, "select")
+    assert visit.reload().match.dumps() == visit.match.dumps()
+    assert visit.go("#/qwirkle").match.setup.seed == 7
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("players=9", "from 2 to 4"),
+        ("seats=person,cat", "not cat"),
+        ("variant=x", "classic"),
+        ("seed=-1", "seed"),
+    ],
+)
+def test_an_address_that_makes_no_game_says_why(query, cause):
+    visit = Visit(f"#/qwirkle?{query}")
+    assert "This address makes no game" in visit.text
+    assert cause in visit.text
+    assert not visit.host.storage
+
+
+def test_an_unknown_address_leads_to_the_lobby():
+    assert Visit("#/chess").host.frame.name == "lobby"
+
+
+def test_an_address_chooses_language_and_theme_for_the_visit_only():
+    visit = Visit("#/qwirkle?lang=uk&theme=dark", languages=["fr", "es-MX"])
+    frame = visit.reload().go("#/about").host.frame
+    assert (frame.language, frame.theme) == ("uk", "dark")
+    assert Visit(storage=visit.host.storage, languages=["fr", "es-MX"]).host.frame.language == "es"
+
+
+def test_a_hand_is_shown_only_after_the_hand_over():
+    visit = Visit(FRIENDS)
+    for _turn in range(2):
+        seat = visit.match.to_move
+        assert visit.sitting.view.seat is None
+        assert f"Pass the device to Player {seat + 1}" in visit.text
+        assert visit.tap("reveal").sitting.view.seat == seat
+        assert visit.reload().sitting.view.seat is None
+        visit.move().wait()
+
+
+def test_nobody_moves_for_a_bot():
+    visit = Visit(SOLO).wait().move()
+    moves = len(visit.match.turns)
+    assert not visit.sitting.play(parlour.choose(visit.match.view(1)))
+    assert len(visit.match.turns) == moves
+
+
+def test_undoing_past_a_draw_stops_the_bot_and_marks_the_match():
+    visit = Visit(SOLO).wait()
+    before = visit.match.dumps()
+    assert not visit.sitting.assisted
+    visit.move().tap("undo").wait()
+    assert visit.match.dumps() == before
+    assert visit.reload().sitting.assisted
+
+
+def test_among_friends_a_draw_cannot_be_undone():
+    visit = Visit(FRIENDS).tap("reveal").move().tap("undo")
+    assert len(visit.match.turns) == 1
+    assert "a move stands" in visit.notice
+
+
+def test_a_move_that_showed_nothing_is_undone_freely():
+    visit = Visit("#/tokyo?seed=1&deal=shuffled").move("swap r1c1 r9c9").tap("undo")
+    assert (visit.match.turns, visit.sitting.assisted) == ([], False)
+    assert visit.move("discard r1c1 number").tap("undo").sitting.assisted
+
+
+def test_a_hint_marks_the_match():
+    visit = Visit(SOLO).wait().tap("hint").wait()
+    assert visit.notice not in ("", "Thinking…")
+    assert visit.reload().sitting.assisted
+
+
+def test_leaving_stops_the_bot():
+    visit = Visit(SOLO).wait().move()
+    match = visit.match
+    visit.go("#/").wait()
+    assert match.to_move == 1
+    assert "Continue" in visit.text
+
+
+def test_replacing_an_unfinished_match_asks_first_and_keeps_it():
+    visit = Visit(SOLO).wait().move().wait()
+    old = visit.match.record()
+    visit.tap("menu").tap("open new-match qwirkle").enter("name 0", " <b>Ann</b> ").tap("start")
+    assert "Leave the unfinished match?" in visit.text
+    assert visit.match.record() == old
+    visit.tap("start")
+    assert visit.match.seats[0].name == "<b>Ann</b>"
+    assert "<b>Ann" not in visit.html
+    assert [(save.record == old, save.shelved) for save in visit.app.store.saves()] == [
+        (False, False),
+        (True, True),
+    ]
+
+
+def test_the_form_refuses_options_that_make_no_game():
+    visit = Visit().tap("open new-match yellow-dwarf").enter("option chips", "49").tap("start")
+    assert "50" in visit.notice
+    assert visit.app.dialog
+
+
+def test_the_end_names_the_winner_and_offers_a_rematch():
+    match = play_out(parlour.new_match("qwirkle", 2, 7))
+    visit = Visit().sit(match, Seat("Ann"), Seat("Bo", "easy"))
+    assert f"{match.seats[match.winners[0]].name} wins" in visit.text
+    visit.tap("rematch")
+    assert visit.match.seats == match.seats
+    assert visit.match.to_move is not None
+    assert len(visit.app.store.saves()) == 2
+
+
+def test_muting_is_remembered():
+    loud = Visit(SOLO).wait().move()
+    assert any(isinstance(effect, Sound) for effect in loud.host.effects)
+    quiet = loud.tap("menu").tap("mute").reload().wait().move()
+    assert not any(isinstance(effect, Sound) for effect in quiet.host.effects)

@@ -1,0 +1,157 @@
+"""Nothing is lost: to a reload, to full storage, to a second tab or to damage."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import parlour
+from parlour.ui.history.archive import export_all
+from parlour.ui.history.statistics import Tally, tallies
+from parlour.ui.invitation import usual_seats
+from tests.strategies import mangled, tampered
+from tests.tables import play_out
+from tests.ui.harness import FakeStorage, Visit
+
+PUZZLE = "#/tokyo?seed=1&deal=shuffled"
+A, B, C = "swap r1c1 r9c9", "swap r2c2 r8c8", "swap r3c3 r7c7"
+
+
+def stored_moves(storage):
+    return sorted(
+        json.loads(text)["record"]["moves"] for key, text in storage.items() if key.startswith("match:")
+    )
+
+
+def imported(data, visit=None):
+    visit = (visit or Visit()).go("#/matches")
+    visit.app.act("import", data if isinstance(data, bytes) else data.encode(errors="surrogatepass"))
+    return visit.wait(0.01)
+
+
+def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room():
+    visit = Visit(PUZZLE).move(A)
+    storage = visit.host.storage
+    storage.full = True
+    visit.move(B)
+    assert "cannot save" in visit.text
+    assert len(visit.go("#/").go("#/tokyo").match.turns) == 2
+    assert len(parlour.loads(visit.tap("export").host.downloads[0][1]).turns) == 2
+    storage.full = False
+    assert "cannot save" not in visit.move(C).text
+    assert stored_moves(storage) == [[A, B, C]]
+
+
+def test_a_second_tab_follows_the_first():
+    first = Visit(PUZZLE).move(A)
+    second = first.reload()
+    first.move(B)
+    second.app.stored_elsewhere(first.sitting.keeper.key)
+    second.wait(0.01).move(C)
+    assert stored_moves(first.host.storage) == [[A, B, C]]
+
+
+@pytest.mark.parametrize("then", [[C], [B], [B, A]])
+def test_two_tabs_that_miss_each_others_moves_lose_none(then):
+    first = Visit(PUZZLE).move(A)
+    second = first.reload()
+    first.move(B).move(C)
+    for move in then:
+        second.move(move)
+    kept = stored_moves(first.host.storage)
+    for played in ([A, B, C], [A, *then]):
+        assert any(moves[: len(played)] == played for moves in kept)
+    assert [turn.move for turn in second.reload().match.turns][: len(then) + 1] == [A, *then]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [(A, "swap r0c0 r1c1", "Move 1"), ('"format":1', '"format":9', "newer Parlour"), ("}", "", "cut off")],
+)
+def test_a_bad_save_is_set_aside_for_export(old, new, cause):
+    visit = Visit(PUZZLE).move(A)
+    storage, key = visit.host.storage, visit.sitting.keeper.key
+    damaged = storage[key] = storage[key].replace(old, new, 1)
+    visit = visit.reload()
+    assert cause in visit.text
+    assert visit.go(PUZZLE).match.turns == []
+    assert visit.go("#/matches").tap("export-unreadable 0").host.downloads[0][1] == damaged
+
+
+def test_damaged_settings_are_set_aside_and_unknown_ones_kept():
+    visit = Visit(storage=FakeStorage(settings="{oops"))
+    assert [visit.app.store.read(key) for key in visit.app.store.unreadable()] == ["{oops"]
+    visit = Visit(storage=FakeStorage(settings='{"format":2,"future":[1],"pace":7}'))
+    visit.tap("open settings").enter("look theme", "dark")
+    assert json.loads(visit.host.storage["settings"]) == {
+        "format": 2,
+        "future": [1],
+        "pace": 7,
+        "theme": "dark",
+    }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_everything_moves_to_another_device_through_an_editor(encoding):
+    here = Visit(PUZZLE).move(A).go("#/qwirkle?seed=1").wait()
+    here.app.settings.set("theme", "dark")
+    text = here.go("#/matches").tap("export-all").host.downloads[0][1]
+    data = json.dumps(json.loads(text), indent=4, sort_keys=True).replace("\n", "\r\n").encode(encoding)
+    there = imported(data)
+    assert "2 matches imported" in there.notice
+    assert there.app.store.saves() == here.app.store.saves()
+    assert there.host.frame.theme == "dark"
+    assert "2 were here already" in imported(data, there).notice
+
+
+def test_an_import_never_overwrites_a_match_with_the_same_id():
+    visit = Visit(PUZZLE).move(A)
+    earlier = visit.sitting.keeper.save.dumps()
+    imported(earlier, visit.move(B))
+    assert stored_moves(visit.host.storage) == [[A], [A, B]]
+
+
+def test_one_damaged_match_does_not_spoil_an_archive():
+    text = export_all(Visit(PUZZLE).move(A).go("#/qwirkle?seed=1").app.store)
+    visit = imported(text.replace(A, "swap r1c1"))
+    assert "1 match imported. 1 is damaged and set aside. Move 1" in visit.notice
+    assert len(visit.app.store.unreadable()) == 1
+
+
+def test_a_bare_record_imports_and_a_huge_one_does_not():
+    text = parlour.new_match("qwirkle", seed=1).dumps()
+    assert "1 match imported" in imported(text).notice
+    assert "too large" in imported(text + " " * 1_000_000).notice
+
+
+@pytest.fixture(scope="module")
+def archive():
+    return export_all(Visit("#/qwirkle?seed=1").wait().move().app.store)
+
+
+@given(data=st.data())
+def test_whatever_is_imported_gets_an_answer_and_leaves_the_app_working(archive, data):
+    whole = json.loads(archive)
+    damaged = mangled(archive) | (tampered(whole) | tampered(whole["matches"][0])).map(json.dumps)
+    visit = imported(data.draw(damaged))
+    assert "imported" in visit.notice
+    assert visit.go("#/").go("#/qwirkle").wait().sitting
+
+
+def test_statistics_leave_out_what_was_assisted_or_unfinished():
+    visit = Visit("#/qwirkle?seed=9")
+    matches = [play_out(parlour.new_match("qwirkle", 2, seed)) for seed in (1, 2, 3)]
+    for number, match in enumerate(matches):
+        visit.sit(match, *usual_seats(2), assisted=number == 2)
+    honest = matches[:2]
+    assert tallies(visit.app.store.matches()) == {
+        "Qwirkle": Tally(3, 2, sum(0 in m.winners for m in honest), max(m.scores[0] for m in honest))
+    }
+
+
+def test_deleting_asks_first():
+    visit = Visit(PUZZLE).move(A)
+    action = f"delete {visit.sitting.keeper.save.id}"
+    assert stored_moves(visit.go("#/matches").tap(action).tap("close").host.storage) == [[A]]
+    assert stored_moves(visit.tap(action).tap("confirm").host.storage) == []
