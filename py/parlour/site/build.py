@@ -19,7 +19,7 @@ _FIRST_SHEETS = ("tokens.css", "shell.css")
 
 def build() -> Files:
     modules = wheels.contents()
-    library = library_for(modules | downloads.package("micropip"))
+    library = library_for(modules)
     app = {
         wheels.NAME: wheels.parlour_wheel(bytecode.compiled(modules, library=library)),
         "parlour.css": _style_sheet(),

@@ -22,7 +22,7 @@ PYODIDE_FILES = (
 _LAUNCHER = """
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
-const pyodide = await loadPyodide();
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } }); // columns are no use without sources
 pyodide.FS.writeFile("sources.zip", readFileSync("sources.zip"));
 pyodide.runPython(readFileSync("compile.py", "utf8"));
 writeFileSync("results.zip", pyodide.FS.readFile("results.zip"));
@@ -46,7 +46,7 @@ with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("results.zip", "
 def compiled(files: Files, *, docstrings: bool = True, library: bytes | None = None) -> Files:
     """The files with each .py replaced by its .pyc. An already compiled `library` starts Pyodide sooner."""
     compiler = _COMPILER.format(optimize=0 if docstrings else 2)
-    recipe = cache.digest(downloads.pin("pyodide").integrity, compiler)
+    recipe = cache.digest(downloads.pin("pyodide").integrity, _LAUNCHER, compiler)
     entries = {
         name: f"bytecode/{cache.digest(recipe, name, source)}"
         for name, source in files.items()

@@ -2,73 +2,81 @@
 
 import re
 import sys
-from collections import defaultdict
-from collections.abc import Iterable
 from pathlib import Path
 
 from parlour.site import archives, bytecode, cache, downloads
 from parlour.site.sources import Files
 
-# What the interpreter, Pyodide and PyScript import by themselves.
-_STARTERS = {"_pyodide", "pyodide", "encodings", "site", "zipimport", "asyncio", "base64", "html", "inspect"}
-_STARTERS |= {"json", "pathlib", "_sysconfigdata__emscripten_wasm32-emscripten", "_strptime", "_pylong"}
+# What is imported from C, from JavaScript, by PyScript or by a computed name, where we cannot see it.
+_UNSEEN = re.compile(
+    r"_?pyodide(\.(?!console).*)?|site|zipimport|asyncio|base64|html|inspect|json|pathlib|warnings|_strptime"
+    r"|_pylong|_sysconfigdata.*|encodings\.(ascii|cp437|cp125[12]|idna|latin_1|utf_(8|16|32).*|.*unicode_escape)"
+)
 
-# The library mentions these only in its self-tests, debugging aids and network code. They are shipped if
-# a module of ours imports them.
-_BYWAYS = {
-    "_pyrepl",
-    "argparse",
-    "ctypes",
-    "doctest",
-    "ftplib",
-    "multiprocessing",
-    "pdb",
-    "pydoc",
-    "unittest",
-}
-_BYWAYS |= {"xml", "_pydatetime", "_pyio", "optparse", "plistlib"}
+# Inside a function, the library imports these only for its self-tests, debugging aids, processes and
+# networking, none of which a page has. They are still shipped if a module of ours imports them.
+_BYWAYS = re.compile(
+    r"(_pydatetime|_pyio|_pyrepl|argparse|concurrent\.(interpreters|futures\.(process|interpreter))|configparser"
+    r"|ctypes|doctest|email\.(generator|policy)|encodings\.\w+|getopt|http|logging\.\w+|mimetypes|multiprocessing"
+    r"|optparse|pdb|pickle|plistlib|pydoc|unittest|urllib\.request|webbrowser|xml)(\..*)?"
+)
 
 # Pyodide reads its own docstrings.
-_NEED_DOCSTRINGS = {"_pyodide", "pyodide"}
+_NEED_DOCSTRINGS = ("_pyodide/", "pyodide/")
 
-_IMPORT = re.compile(rb"^[ \t]*(?:from (\w+)[\w.]* import|import ([\w., ]+))", re.MULTILINE)
+_IMPORT = re.compile(r"^([ \t]*)(?:from ([\w.]+) )?import (\([^)]*\)|(?:\\\n|[^\n])*)", re.MULTILINE)
 
 
-def imports(modules: Iterable[bytes]) -> set[str]:
-    """The top-level names that these sources import anywhere, and perhaps a few that they only mention.
+def imports(path: str, source: bytes) -> tuple[set[str], set[str]]:
+    """The modules that a file imports at its top level, and those in a function or a branch.
 
-    It reads text because the host's Python may be too old to parse the browser's library.
+    It reads text, because the host's Python may be too old to parse the browser's library. Some of the
+    names will be no modules at all, which does no harm.
     """
-    return {
-        name.split()[0].partition(b".")[0].decode()
-        for source in modules
-        for origin, names in _IMPORT.findall(source)
-        for name in (origin or names).split(b",")
-        if name.strip()
-    }
+    eager: set[str] = set()
+    lazy: set[str] = set()
+    for indent, origin, names in _IMPORT.findall(source.decode(errors="replace").replace("\r", "")):
+        dots = len(origin) - len(origin.lstrip("."))
+        parents = [*(path.split("/")[:-dots] if dots else []), *filter(None, origin.split("."))]
+        for name in re.findall(r"[\w.*]+", re.sub(r"#.*|\bas \w+", "", names)):
+            (lazy if indent else eager).add(".".join([*parents, name]))
+    return eager, lazy
+
+
+def needed(files: Files, *, byways: bool) -> set[str]:
+    """What these files import, with or without the byways."""
+    names: set[str] = set()
+    for path, source in files.items():
+        if path.endswith(".py"):
+            eager, lazy = imports(path, source)
+            names |= eager | {name for name in lazy if byways or not _BYWAYS.fullmatch(name)}
+    return names
 
 
 def pruned(library: Files, wanted: set[str]) -> Files:
-    """The wanted modules and packages of a library, and all that they import in turn."""
-    by_name: defaultdict[str, Files] = defaultdict(dict)
-    for path, content in library.items():
-        by_name[_top(path)][path] = content
-    kept: set[str] = set()
+    """The wanted modules of a library, the packages they are in, and all that they import in turn."""
+    paths = {_module(path): path for path in library if path.endswith(".py")}
+    kept: Files = {}
     while wanted:
-        kept |= wanted
-        wanted = imports(source for name in wanted for source in by_name[name].values()) - kept - _BYWAYS
-    return {path: content for name in kept for path, content in by_name[name].items()}
+        lineage = {name.rsplit(".", up)[0] for name in wanted for up in range(name.count(".") + 1)}
+        new = {
+            paths[name]: library[paths[name]] for name in lineage & paths.keys() if paths[name] not in kept
+        }
+        kept |= new
+        wanted = needed(new, byways=False)
+    return kept
 
 
-def library_for(users: Files) -> bytes:
-    """A python_stdlib.zip that serves these modules."""
+def library_for(ours: Files) -> bytes:
+    """A python_stdlib.zip that serves our modules and micropip."""
     whole = archives.unzipped(downloads.package("pyodide")["python_stdlib.zip"])
-    names = imports(source for path, source in users.items() if path.endswith(".py"))
-    kept = pruned(whole, names | _STARTERS)
+    wanted = set(filter(_UNSEEN.fullmatch, map(_module, whole)))
+    wanted |= needed(ours, byways=True) | needed(downloads.package("micropip"), byways=False)
+    kept = pruned(whole, wanted)
 
     def make() -> bytes:
         print("Compiling Python's library for the browser (once)...", file=sys.stderr)
-        documented = {path: source for path, source in kept.items() if _top(path) in _NEED_DOCSTRINGS}
+        documented = {path: source for path, source in kept.items() if path.startswith(_NEED_DOCSTRINGS)}
         bare = {path: source for path, source in kept.items() if path not in documented}
         return archives.zipped(bytecode.compiled(documented) | bytecode.compiled(bare, docstrings=False))
 
@@ -78,5 +86,5 @@ def library_for(users: Files) -> bytes:
     )
 
 
-def _top(path: str) -> str:
-    return path.partition("/")[0].removesuffix(".py")
+def _module(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")

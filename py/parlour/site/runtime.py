@@ -35,5 +35,5 @@ def pyodide(library: bytes, micropip: bytes) -> Files:
 
 
 def runtime(library: bytes) -> Files:
-    micropip = bytecode.compiled(downloads.package("micropip"), library=library)
+    micropip = bytecode.compiled(downloads.package("micropip"), docstrings=False, library=library)
     return pyscript() | pyodide(library, wheels.wheel(micropip))

@@ -1,0 +1,73 @@
+import gzip
+import json
+import re
+
+import pytest
+
+from parlour.site import archives, bytecode, downloads, sources, wheels
+from parlour.site.errors import SiteError
+from parlour.ui.i18n import LANGUAGES
+
+
+def named(site, name):
+    [content] = (content for path, content in site.items() if path.endswith(name))
+    return content
+
+
+def test_the_whole_site_is_under_seven_megabytes_gzipped(site):
+    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 7_000_000
+
+
+def test_no_name_is_one_that_jekyll_drops(site):
+    assert [path for path in site if re.search(r"(^|/)[_.]", path)] == [".nojekyll"]
+
+
+def test_the_wheel_holds_compiled_code_and_catalogues_and_needs_no_index(site):
+    wheel = archives.unzipped(named(site, wheels.NAME))
+    assert {"parlour/browser/page.pyc", "htpy/__init__.pyc", "markupsafe/_native.pyc"} < set(wheel)
+    assert {"parlour/locale/es.mo", "parlour/locale/uk.mo"} < set(wheel)
+    assert [path for path in wheel if path.endswith((".py", ".po")) or "/site/" in path] == []
+    assert b"Requires-Dist" not in named(wheel, "METADATA")
+
+
+def test_the_service_worker_lists_every_file_with_its_hash(site):
+    listed = json.loads(re.search(rb"const FILES = (.*?);", site["sw.js"], re.DOTALL)[1])
+    assert set(listed) == set(site) - {"sw.js", ".nojekyll"}
+    assert all(listed[path] == downloads.integrity(site[path]) for path in listed if ".html" not in path)
+
+
+def test_the_style_sheet_is_tokens_then_shell_then_the_rest(site):
+    joined, sheets = named(site, "parlour.css"), sources.files(sources.ROOT / "css", "*.css")
+    rest = sorted(set(sheets) - {"tokens.css", "shell.css", "boot.css"})
+    places = [joined.index(sheets[name]) for name in ["tokens.css", "shell.css", *rest]]
+    assert places == sorted(places)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_manifest_has_what_installing_needs(site, language):
+    manifest = json.loads(site[f"manifest-{language}.webmanifest"])
+    assert (manifest["lang"], manifest["display"], manifest["start_url"]) == (language, "standalone", "./")
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
+    for icon in manifest["icons"]:
+        png = site[icon["src"]]
+        assert icon["sizes"] == f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}"
+
+
+def test_all_that_is_shipped_has_its_licence(site):
+    titles = re.findall(r"^={78}\n(\S+)", site["licences.txt"].decode("utf-8-sig"), re.MULTILINE)
+    shipped = {
+        "Parlour",
+        "pyodide",
+        "Python",
+        "@pyscript/core",
+        "idiomorph",
+        "micropip",
+        "htpy",
+        "markupsafe",
+    }
+    assert shipped <= set(titles)
+
+
+def test_a_syntax_error_is_named_by_file_and_line(site):
+    with pytest.raises(SiteError, match=r"cannot compile parlour/oops\.py, line 2"):
+        bytecode.compiled({"parlour/oops.py": b"\ndef"}, library=named(site, "python_stdlib.zip"))
