@@ -21,8 +21,6 @@ STYLES = {
         qwirkles=Effort(reach=9, layouts=600, answers=3),
         cards=Effort(reach=5, layouts=40, answers=2),
         breadth=3,
-        pairs=Effort(reach=9, layouts=200),
-        threats=Effort(reach=4, layouts=40),
     ),
 }
 

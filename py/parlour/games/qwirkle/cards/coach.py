@@ -21,7 +21,7 @@ def advise(view: CardsView, played: str | None) -> Work[Advice]:
     planner = Planner(view, STYLES["expert"])
     best, *others = yield from reporting(planner, lambda first: Advice(first.move, _reason(view, first)))
     if played is not None:
-        own = yield from planner.assess(played)
+        own = planner.assess(played)
         if (loss := _gap(best, own)) >= AS_GOOD:
             return Advice(best.move, _reason(view, best, own), round(loss, 2))
         best, others = own, [best, *others]

@@ -6,21 +6,18 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from parlour.games.qwirkle.cards.search import QWIRKLES, Effort, Layout, Steps, cards_of, mask_of, solve
+from parlour.games.qwirkle.cards.search import QWIRKLES, Layout, cards_of, mask_of
 from parlour.games.qwirkle.cards.table import SMALLEST_SET, Cards
 from parlour.games.qwirkle.cards.view import CardsView
 from parlour.games.qwirkle.lines import QWIRKLE
 
-# A card can leave a set of three only if the other two find homes. This is a guess at how often they do.
-PINNED = 0.6
-# A Qwirkle that the search cannot gather may still be gathered with the help of unseen cards.
-OUT_OF_REACH = 0.3
+# A card can leave a set of three only if the other two find homes. At this rate, the risks forecast in games
+# between experts add up to about the number of Qwirkles that are then taken.
+PINNED = 0.8
 # A Qwirkle next turn is worth less than one now, since others play first.
 LATER = 0.6
 # Cards that other players lay before our next turn serve us as if we had drawn them.
 LAID_BY_OTHERS = 2
-# A Qwirkle less likely than this is not worth a search.
-UNLIKELY = 0.06
 
 _NONE = (0.0,) * len(QWIRKLES)
 
@@ -38,37 +35,36 @@ class Outlook(NamedTuple):
 
 
 class Forecast:
-    """Weighs layouts from one seat's view. With an `effort`, it searches to see which threats are real."""
+    """Weighs layouts by the odds of the cards that one seat has not seen."""
 
-    def __init__(self, view: CardsView, effort: Effort | None = None) -> None:
+    def __init__(self, view: CardsView) -> None:
         self.view = view
-        self.effort = effort
         self.unseen = view.unseen
         self.pool = self.unseen.total()
         following = ((view.seat or 0) + 1) % view.players
         self.next_hand = 0 if view.turns_left == 1 else view.hand_sizes[following]
 
-    def after(self, layout: Layout) -> Steps[Outlook]:
+    def after(self, layout: Layout) -> Outlook:
         """The outlook if the turn ends with this layout."""
         view = self.view
         sets = tuple(mask for mask in layout.sets + layout.made if 0 < mask.bit_count() < QWIRKLE)
-        risks = yield from self._chances(sets, (), self.next_hand)
+        risks = self._chances(sets, (), self.next_hand)
         if view.turns_left is not None:
             return Outlook(layout.qwirkles, risks, _NONE)
         draws = min(len(view.hand) - len(layout.hand), view.deck) + LAID_BY_OTHERS
-        chances = yield from self._chances(sets, layout.hand, draws)
+        chances = self._chances(sets, layout.hand, draws)
         hopes = tuple(LATER * chance * (1 - risk) for chance, risk in zip(chances, risks, strict=True))
         return Outlook(layout.qwirkles, risks, hopes)
 
-    def after_exchange(self) -> Steps[Outlook]:
+    def after_exchange(self) -> Outlook:
         """The outlook with a new hand, which may be played at once or not at all."""
         view = self.view
         start = Layout.of(view.table, view.hand[view.deck :])
-        risks = yield from self._chances(start.sets, (), self.next_hand)
-        hopes = yield from self._chances(start.sets, start.hand, len(view.hand) - len(start.hand))
+        risks = self._chances(start.sets, (), self.next_hand)
+        hopes = self._chances(start.sets, start.hand, len(view.hand) - len(start.hand))
         return Outlook(0, tuple(risk * (1 - hope) for risk, hope in zip(risks, hopes, strict=True)), hopes)
 
-    def _chances(self, sets: tuple[int, ...], hand: Cards, draws: int) -> Steps[tuple[float, ...]]:
+    def _chances(self, sets: tuple[int, ...], hand: Cards, draws: int) -> tuple[float, ...]:
         """For each Qwirkle, the chance that a player with this hand and so many unseen cards can make it."""
         present = free = mask_of(hand)
         for mask in sets:
@@ -80,11 +76,7 @@ class Forecast:
             missing = cards_of(full & ~present)
             chance = chance_of_all(tuple(self.unseen[card] for card in missing), self.pool, draws)
             pinned = min(_pinned(full, full & present & ~free, sets))
-            if self.effort and chance > UNLIKELY:
-                found = yield from solve(Layout(sets, hand + missing).wanting(full), self.effort)
-                chances.append(chance if found else chance * min(OUT_OF_REACH, PINNED**pinned))
-            else:
-                chances.append(chance * PINNED**pinned)
+            chances.append(chance * PINNED**pinned)
         return tuple(chances)
 
 

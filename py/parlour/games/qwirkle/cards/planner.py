@@ -1,13 +1,11 @@
 """Finding the moves worth considering, and ranking them by their outlook."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import combinations_with_replacement, islice
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from parlour.core.work import Work
 from parlour.games.qwirkle.cards.outlook import Forecast, Outlook
-from parlour.games.qwirkle.cards.search import QWIRKLES, Effort, Layout, Steps, cards_of, solve
+from parlour.games.qwirkle.cards.search import QWIRKLES, Effort, Layout, Steps, mask_of, solve
 from parlour.games.qwirkle.cards.table import (
     Cards,
     Table,
@@ -22,7 +20,6 @@ from parlour.games.qwirkle.cards.turn import EXCHANGE, PASS
 from parlour.games.qwirkle.cards.view import CardsView
 
 SHORTLIST = 8
-MOST_PAIRS = 12
 
 
 class Style(NamedTuple):
@@ -34,10 +31,6 @@ class Style(NamedTuple):
     """For a place for each card."""
     breadth: int = 1
     """How many layouts are kept to build on."""
-    pairs: Effort | None = None
-    """For two Qwirkles at once, where each uses up cards that the other would leave loose."""
-    threats: Effort | None = None
-    """For each Qwirkle that a move might leave or prepare."""
 
 
 class Choice(NamedTuple):
@@ -47,17 +40,19 @@ class Choice(NamedTuple):
 
 
 def qwirkle_layouts(view: CardsView, style: Style) -> Steps[list[Layout]]:
-    """Layouts that make Qwirkles, those that make most first, and last of all the table as it stands."""
-    start = Layout.of(view.table, view.hand)
-    layouts = [start]
-    found = yield from _more_qwirkles(start, 1, style.qwirkles)
-    if style.pairs:
-        found += yield from _more_qwirkles(start, 2, style.pairs)
+    """Layouts that make Qwirkles, those that make most first, and last the table as it stands."""
+    layouts: list[Layout] = []
+    found = [Layout.of(view.table, view.hand)]
     while found:
         layouts += found
-        best, found = sorted(found, key=_fullest)[: style.breadth], []
+        # Only a crowded table yields Qwirkle after Qwirkle, and narrowing the beam keeps it quick.
+        breadth = style.breadth if found[0].qwirkles < 3 else 1
+        best, found = sorted(found, key=_fullest)[:breadth], []
         for layout in best:
-            found += yield from _more_qwirkles(layout.reopened(), 1, style.qwirkles)
+            in_sight = mask_of(cards_on((*cleared(layout.table), layout.hand)))
+            for full in QWIRKLES:
+                if full & in_sight == full:
+                    found += yield from solve(layout.wanting(full), style.qwirkles)
     return sorted(layouts, key=_fullest)
 
 
@@ -65,34 +60,17 @@ def _fullest(layout: Layout) -> tuple[int, int]:
     return -layout.qwirkles, len(layout.hand)
 
 
-def _more_qwirkles(layout: Layout, count: int, effort: Effort) -> Steps[list[Layout]]:
-    found: list[Layout] = []
-    for chosen in islice(_within_sight(layout, count), MOST_PAIRS):
-        found += yield from solve(layout.wanting(*chosen), effort)
-    return found
-
-
-def _within_sight(layout: Layout, count: int) -> Iterator[tuple[int, ...]]:
-    """Each choice of so many Qwirkles whose cards are all in the hand or on the table."""
-    have = cards_on((*cleared(layout.table), layout.hand))
-    singly = [full for full in QWIRKLES if all(card in have for card in cards_of(full))]
-    for chosen in combinations_with_replacement(singly, count):
-        if Counter(card for full in chosen for card in cards_of(full)) <= have:
-            yield chosen
-
-
 def move_for(view: CardsView, layout: Layout) -> str:
     return write_table(compare(view.table, layout.table).after)
 
 
 class Planner:
-    """One turn's thinking: a beam search over layouts by a rough forecast, then a closer look at the best."""
+    """One turn's thinking: from the best few layouts, try each further card, until none finds a place."""
 
     def __init__(self, view: CardsView, style: Style) -> None:
         self.view = view
         self.style = style
-        self._rough = Forecast(view)
-        self._close = Forecast(view, style.threats)
+        self._forecast = Forecast(view)
         # Layouts that play the same cards for as many Qwirkles offer the next player much the same.
         self._weighed: dict[tuple[int, Cards], tuple[Outlook, Layout]] = {}
 
@@ -106,20 +84,20 @@ class Planner:
             while beam:
                 yield self._best_so_far()
                 beam = yield from self._weigh((yield from self._one_card_more(beam)))
-        moves = [move_for(view, layout) for _, layout in self._plays()[:SHORTLIST]]
-        moves += [EXCHANGE] * turn.can_exchange + [PASS] * turn.can_pass
-        choices = []
-        for move in moves:
-            choices.append((yield from self.assess(move)))
+        choices = [self.assess(EXCHANGE)] if turn.can_exchange else []
+        if turn.can_pass:
+            choices.append(self.assess(PASS))
+        for outlook, layout in self._plays()[:SHORTLIST]:
+            yield None
+            choices.append(self._choice(outlook, layout))
         return sorted(choices, key=lambda choice: -choice.outlook.value)
 
-    def assess(self, move: str) -> Steps[Choice]:
-        """A close look at one legal move."""
-        yield None
+    def assess(self, move: str) -> Choice:
+        """The outlook of any legal move."""
         if move == EXCHANGE:
-            return Choice(move, (), (yield from self._close.after_exchange()))
+            return Choice(move, (), self._forecast.after_exchange())
         layout = self._layout_for(self.view.table if move == PASS else parse_table(move))
-        return Choice(move, without(self.view.hand, layout.hand), (yield from self._close.after(layout)))
+        return Choice(move, without(self.view.hand, layout.hand), self._forecast.after(layout))
 
     def _one_card_more(self, beam: list[Layout]) -> Steps[list[Layout]]:
         grown: list[Layout] = []
@@ -134,7 +112,7 @@ class Planner:
         for layout in layouts:
             key = layout.qwirkles, layout.hand
             if key not in self._weighed:
-                self._weighed[key] = (yield from self._rough.after(layout)), layout
+                self._weighed[key] = self._forecast.after(layout), layout
                 yield None
             keys[key] = self._weighed[key][0].value
         return [self._weighed[key][1] for key in sorted(keys, key=lambda k: -keys[k])[: self.style.breadth]]
@@ -145,10 +123,10 @@ class Planner:
         return sorted(plays, key=lambda pair: -pair[0].value)
 
     def _best_so_far(self) -> list[Choice] | None:
-        return [
-            Choice(move_for(self.view, layout), without(self.view.hand, layout.hand), outlook)
-            for outlook, layout in self._plays()[:1]
-        ] or None
+        return [self._choice(*play) for play in self._plays()[:1]] or None
+
+    def _choice(self, outlook: Outlook, layout: Layout) -> Choice:
+        return Choice(move_for(self.view, layout), without(self.view.hand, layout.hand), outlook)
 
     def _layout_for(self, table: Table) -> Layout:
         played = cards_on(table) - cards_on(self.view.table)

@@ -24,6 +24,8 @@ Steps: TypeAlias = Generator[None, None, T]
 """Part of a `Work`: it pauses between steps, and has no answer until it returns."""
 
 LAYOUTS_PER_STEP = 40
+# There is often no second answer, so only this many layouts are spent on looking for more.
+PATIENCE = 25
 
 
 def mask_of(cards: Iterable[Tile]) -> int:
@@ -47,7 +49,7 @@ _QWIRKLES_WITH = tuple(tuple(full for full in QWIRKLES if full >> card & 1) for 
 
 class Effort(NamedTuple):
     reach: int
-    """How many of the table's sets may be disturbed."""
+    """How many of the table's sets one search may disturb."""
     layouts: int
     """How many layouts one search may try."""
     answers: int = 1
@@ -58,10 +60,10 @@ class Layout(NamedTuple):
     """The table part-way through a turn. It is sound when no card is wanted or loose."""
 
     sets: tuple[int, ...]
-    """The sets that the turn began with, as they now stand; 0 for one that was broken up."""
+    """The sets that the task began with, as they now stand; 0 for one that was broken up."""
     hand: Cards
     made: tuple[int, ...] = ()
-    """The sets made in this turn. They are never robbed, which keeps the search from going in circles."""
+    """The sets made for this task. They are never robbed, which keeps the search from going in circles."""
     disturbed: int = 0
     """A bit for each place in `sets` that has changed."""
     wanted: Cards = ()
@@ -81,18 +83,13 @@ class Layout(NamedTuple):
     def qwirkles(self) -> int:
         return sum(mask.bit_count() == QWIRKLE for mask in self.sets + self.made)
 
-    def reopened(self) -> "Layout":
-        """The layout with the sets made so far open to robbing again."""
-        return Layout(self.sets + self.made, self.hand, disturbed=self.disturbed)
-
-    def wanting(self, *sets: int) -> "Layout":
-        """The task of making these sets."""
-        wanted = tuple(card for mask in sets for card in cards_of(mask))
-        return self._replace(made=self.made + sets, wanted=wanted)
+    def wanting(self, full: int) -> "Layout":
+        """The task of making this Qwirkle."""
+        return Layout(self.sets + self.made, self.hand, made=(full,), wanted=cards_of(full))
 
     def playing(self, card: Tile) -> "Layout":
         """The task of finding a place for a card of the hand."""
-        return self._replace(hand=_less(self.hand, card), loose=(card,))
+        return Layout(self.sets + self.made, _less(self.hand, card), loose=(card,))
 
 
 def solve(task: Layout, effort: Effort) -> Steps[list[Layout]]:
@@ -100,14 +97,16 @@ def solve(task: Layout, effort: Effort) -> Steps[list[Layout]]:
     answers: dict[Cards, Layout] = {}
     order = count(1)
     queue, seen = [(0, 0, task)], {task}
-    for tried in range(effort.layouts):
-        if not queue or len(answers) == effort.answers:
+    limit = effort.layouts
+    for tried in count():
+        if not queue or tried >= limit or len(answers) == effort.answers:
             break
         if tried % LAYOUTS_PER_STEP == 0:
             yield None
         layout = heappop(queue)[-1]
         if not layout.wanted and not layout.loose:
             answers.setdefault(layout.hand, layout)
+            limit = min(limit, tried + PATIENCE)
             continue
         for step in _fetch(layout) if layout.wanted else _house(layout):
             disturbed = step.disturbed.bit_count()
