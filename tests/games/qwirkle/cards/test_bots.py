@@ -63,6 +63,12 @@ def test_the_better_levels_do_not_leave_a_qwirkle_for_the_next_player(level):
     assert match.events(0)[0]["cards"] == cards("b4")
 
 
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_qwirkle_is_never_held_back_for_two_that_need_the_same_card(level):
+    assert after_bot(position("oygb1", "r123456 p2"), level).scores[0] == 1
+    assert after_bot(position("oygb1", "r123456 p12"), level).scores[0] == 1
+
+
 def test_medium_plays_all_it_can_and_easy_one_card():
     played = {
         level: after_bot(position("r123 / b123", "r4 b4"), level).events(0)[0]["cards"] for level in LEVELS
@@ -115,9 +121,7 @@ def test_expert_finds_a_qwirkle_whenever_trying_everything_does():
             for six in groups(table + view.hand)
             if len(six) == 6
         )
-        # On the last turn of the game there is no reason to hold a Qwirkle back.
-        last = position(view.table, view.hand, turns_left=1)
-        assert bool(after_bot(last, "expert").scores[0]) == exists
+        assert bool(after_bot(match, "expert").scores[0]) == exists
         possible += exists
     assert 5 < possible < 35
 

@@ -33,6 +33,11 @@ class Outlook(NamedTuple):
     def value(self) -> float:
         return self.qwirkles - sum(self.risks) + sum(self.hopes)
 
+    @property
+    def order(self) -> tuple[int, float]:
+        """Sorts the best first. Hopes can count on the same card twice, so none outranks a Qwirkle now."""
+        return -self.qwirkles, -self.value
+
 
 class Forecast:
     """Weighs layouts by the odds of the cards that one seat has not seen."""

@@ -90,7 +90,7 @@ class Planner:
         for outlook, layout in self._plays()[:SHORTLIST]:
             yield None
             choices.append(self._choice(outlook, layout))
-        return sorted(choices, key=lambda choice: -choice.outlook.value)
+        return sorted(choices, key=lambda choice: choice.outlook.order)
 
     def assess(self, move: str) -> Choice:
         """The outlook of any legal move."""
@@ -114,13 +114,13 @@ class Planner:
             if key not in self._weighed:
                 self._weighed[key] = self._forecast.after(layout), layout
                 yield None
-            keys[key] = self._weighed[key][0].value
-        return [self._weighed[key][1] for key in sorted(keys, key=lambda k: -keys[k])[: self.style.breadth]]
+            keys[key] = self._weighed[key][0].order
+        return [self._weighed[key][1] for key in sorted(keys, key=keys.__getitem__)[: self.style.breadth]]
 
     def _plays(self) -> list[tuple[Outlook, Layout]]:
         """The weighed layouts that play a card, the best first."""
         plays = (pair for pair in self._weighed.values() if pair[1].hand != self.view.hand)
-        return sorted(plays, key=lambda pair: -pair[0].value)
+        return sorted(plays, key=lambda pair: pair[0].order)
 
     def _best_so_far(self) -> list[Choice] | None:
         return [self._choice(*play) for play in self._plays()[:1]] or None
