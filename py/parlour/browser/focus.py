@@ -6,7 +6,7 @@ from math import dist
 from js import document
 
 from parlour.browser.dom import Element, closest, find, plain, rect_of
-from parlour.ui.camera import Rect, next_in_direction
+from parlour.ui.camera import Camera, Rect, next_in_direction
 
 CONTROLS = "button, a[href], input, select, textarea"
 
@@ -16,9 +16,12 @@ def focus(element: Element) -> None:
 
 
 def scroll_to(element: Element) -> None:
-    """Bring a control into sight in a part of the table that scrolls. A board has its camera for that."""
-    if closest(element, "[data-pan]") is None:
-        element.scrollIntoView(plain({"block": "nearest", "inline": "nearest"}))
+    """Bring a control into sight in a part marked `data-scrolls`. `scrollIntoView` would move the post around
+    an embed as well.
+    """
+    if part := closest(element, "[data-scrolls]"):
+        shift = Camera().showing(rect_of(element), rect_of(part))
+        part.scrollBy(-shift.x, -shift.y)
 
 
 def controls_in(root: Element, selector: str = CONTROLS) -> list[tuple[Element, Rect]]:

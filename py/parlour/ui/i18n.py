@@ -3,6 +3,7 @@
 import gettext
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
@@ -21,8 +22,10 @@ def compiled(code: str) -> bytes:
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    binary = BytesIO()
-    write_mo(binary, read_po(BytesIO((folder / f"{code}.po").read_bytes())))
+    catalogue, binary = read_po(BytesIO((folder / f"{code}.po").read_bytes())), BytesIO()
+    # Babel would stamp the present minute, and every build would be a new release.
+    catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
+    write_mo(binary, catalogue)
     return binary.getvalue()
 
 

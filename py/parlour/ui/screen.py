@@ -9,9 +9,10 @@ An action is a name and some words. Each finds a method called `on_<name>`:
     data-drag="hand 2"            a drag starts               on_grab("hand 2")
     data-drop="cell 3,4"          and ends here               on_drop("hand 2", "cell 3,4"), or "" if nowhere
 
-Three more attributes need no method. `data-key="u"` makes a key press the button. `data-arrows` makes a
+A few more attributes need no method. `data-key="u"` makes a key press the button. `data-arrows` makes a
 group of buttons one stop for Tab, with the arrow keys moving among them. `data-pan` makes a board pan and
-zoom (see `camera`). An element keeps its focus and its animations over a redraw if it keeps its `id`.
+zoom (see `camera`), and `data-scrolls` keeps the focus in sight in a part that scrolls.
+An element keeps its focus and its animations over a redraw if it keeps its `id`.
 """
 
 from abc import ABC, abstractmethod
