@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play site test lint smoke
+.PHONY: play site test lint smoke messages
 
 play: $(VENV)/.play
 	$(BIN)/parlour $(ARGS)
@@ -20,6 +20,12 @@ lint: $(VENV)/.test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+smoke: $(VENV)/.test
+	$(BIN)/python -m tests.browser.smoke $(ARGS)
+
+messages: $(VENV)/.play
+	$(BIN)/python -m parlour.site.messages
 
 $(BIN)/pip:
 	@command -v $(PYTHON) >/dev/null || { echo "$(PYTHON) was not found. Install Python 3.11 or newer, or run: make PYTHON=/path/to/python"; exit 1; }

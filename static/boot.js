@@ -36,7 +36,9 @@
   }
 
   function showAddress() {
-    root.dataset.boot = LOOK.address().path ? "elsewhere" : "lobby";
+    const elsewhere = LOOK.address().path !== "";
+    root.dataset.boot = elsewhere ? "elsewhere" : "lobby";
+    boot.setAttribute("role", elsewhere ? "main" : "region");
   }
 
   // Replaces a global until Python is ready.
@@ -109,8 +111,10 @@
     borrow("indexedDB", emptyDatabases());
     advance(0.02);
     downloadEverything();
-    const { hooks } = await import(SITE.pyscript);
-    hooks.main.onReady.add(watchPython);
+    const pyscript = await import(SITE.pyscript).catch((error) =>
+      fail(error instanceof TypeError ? "download" : "failed", error),
+    );
+    pyscript?.hooks.main.onReady.add(watchPython);
   }
 
   new MutationObserver((_changes, observer) => {
@@ -123,6 +127,8 @@
   const lobby = document.querySelector(`#lobby-${root.lang}`);
   if (lobby) document.querySelector("#app").replaceChildren(lobby.content);
   for (const template of document.querySelectorAll("template[id^=lobby-]")) template.remove();
+  // The lobby's links work already. Its buttons will once Python has drawn it again.
+  for (const button of document.querySelectorAll("#app button")) button.disabled = true;
   addEventListener("hashchange", showAddress, { signal });
   showAddress();
 

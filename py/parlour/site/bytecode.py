@@ -19,10 +19,11 @@ PYODIDE_FILES = (
     "pyodide-lock.json",
 )
 
+# Tracebacks keep their line numbers, but not the column numbers, which are no use without the sources.
 _LAUNCHER = """
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
-const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } }); // columns are no use without sources
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("sources.zip", readFileSync("sources.zip"));
 pyodide.runPython(readFileSync("compile.py", "utf8"));
 writeFileSync("results.zip", pyodide.FS.readFile("results.zip"));
