@@ -140,10 +140,9 @@ class Piece:
     def symbols(self) -> str:
         """Its definitions, which go with those of `faces`."""
         box = f'viewBox="0 0 {self.width} {self.height}"'
-        fronts = {None: "", **{tile: self.front(tile) for tile in TILES}}
+        fronts = [(None, ""), *((tile, self.front(tile)) for tile in TILES)]
         return "".join(
-            f'<symbol id="{self.symbol(tile)}" {box}>{self.body}{front}</symbol>'
-            for tile, front in fronts.items()
+            f'<symbol id="{self.symbol(tile)}" {box}>{self.body}{front}</symbol>' for tile, front in fronts
         )
 
     def symbol(self, tile: Tile | None) -> str:
