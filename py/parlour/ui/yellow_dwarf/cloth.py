@@ -88,7 +88,7 @@ def _held(card: Card, playable: bool, advised: bool, first: bool, _language: str
             data_action=f"card {card}",
             data_drag=card if playable else None,
             data_first_focus=first,
-        )[deck.face(card)]
+        )[deck.face(card), card in STAKES and deck.seal()]
     )
 
 

@@ -1,6 +1,7 @@
 """The players round the table: their chips, their cards, and what they have just said."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -18,6 +19,8 @@ from parlour.ui.yellow_dwarf.words import card_count, card_names, chip_count, wi
 if TYPE_CHECKING:
     from parlour.ui.sitting import Sitting
 
+ABREAST = 4
+"""The most seats in one row on an upright phone."""
 SAYING = 0.5
 """Seconds from one "without" to the next, at the normal pace."""
 
@@ -44,6 +47,7 @@ def remarks(view: DwarfView) -> dict[int, Element]:
             style=f"--wait:{delay:.2f}s",
         )[without(event["rank"]) if event.kind == "without" else f"+{event['chips']}"]
         for seat, (number, event, delay) in said.items()
+        if number > plays[-1] or not view.settled
     }
 
 
@@ -72,8 +76,15 @@ def plate(sitting: "Sitting", view: DwarfView, seat: int, remark: Node, hand: Se
             '<span class="yd-name" aria-hidden="true"><bdi>{name}</bdi><small>{role}</small></span>'
             '<svg class="yd-pile" viewBox="0 0 68 52" aria-hidden="true">{pile}</svg>'
             '<b class="yd-score" aria-hidden="true">{score}</b>'
-            '<span class="yd-held" aria-hidden="true">{held}</span>'
-        ).format(name=name, role=sitting.role(seat), pile=Markup(chips.pile(score)), score=score, held=held),
+            '<span class="yd-held" aria-hidden="true">{fan}<b>{held}</b></span>'
+        ).format(
+            name=name,
+            role=sitting.role(seat),
+            pile=Markup(chips.pile(score)),
+            score=score,
+            held=held,
+            fan=deck.fan(held),
+        ),
         slips(hand),
         remark,
     ]
@@ -83,7 +94,8 @@ def round_the_table(plates: Sequence[Element]) -> Node:
     """The other seats in playing order: up the left side, along the top and down the right."""
     side = len(plates) // 3
     top = len(plates) - side
-    return h.div(".yd-others")[
+    abreast = len(plates) if len(plates) <= ABREAST else ceil(len(plates) / 2)
+    return h.div(".yd-others", style=f"--others:{len(plates)};--abreast:{abreast}")[
         h.div(".yd-left")[plates[:side]],
         h.div(".yd-top")[plates[side:top]],
         h.div(".yd-right")[plates[top:]],

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 AUTO_PLAY = "yellow-dwarf-auto-play"
 BOARD_RANKS = {card.rank for card in STAKES}
-RECENT = 14
+RECENT = 16
 """Lines of the log that stand beside a wide table."""
 
 
@@ -145,7 +145,14 @@ class DwarfTable(Table[DwarfView]):
         length, seconds = self._acted
         settling = view.settled and length == len(view.log)
         return h.div(
-            class_=["yd", {"yd-settling": settling, "yd-replay": not sitting.live}],
+            class_=[
+                "yd",
+                {
+                    "yd-settling": settling,
+                    "yd-replay": not sitting.live,
+                    "yd-crowd": len(others) >= seats.ABREAST,
+                },
+            ],
             style=f"{cloth.hand_room(view)}--scene:{seconds if settling else 0:.2f}s",
         )[
             h.div(".yd-far")[seats.round_the_table(others), cloth.boxes(view), settling and self._opera()],
@@ -221,10 +228,12 @@ class DwarfTable(Table[DwarfView]):
         ]
 
     def _side(self) -> Node:
-        return h.div(".yd-side")[chart(self.view, self.sitting.name), self._log(self.view.log[-RECENT:])]
+        return h.div(".yd-side")[
+            chart(self.view, self.sitting.name), self._log(events_of(self.view, self.view.round)[-RECENT:])
+        ]
 
     def tools(self) -> Node:
-        return icon_button("sheet", _("Score sheet and log"), "sheet", id="sheet")
+        return icon_button("sheet", _("Score sheet and log"), "sheet", id="yd-sheet")
 
     def sheet(self) -> Node:
         view, page = self.view, self._page

@@ -5,27 +5,29 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from parlour.ui.yellow_dwarf.art.ink import LETTERS, define, placed, strokes, use
+from parlour.ui.yellow_dwarf.art.ink import LETTERS, define, placed, shape, strokes, tint, use
 
 
 class Kind(NamedTuple):
     width: int
     corner: int
     top: str
-    side: str
+    sides: tuple[str, str]
     line: str
     numeral: str
 
 
 DEPTH = 16
 KINDS = {
-    10: Kind(31, 3, "#e5483f", "#b32a28", "#661416", LETTERS[10]),
-    5: Kind(21, 3, "#62b8ee", "#3585c0", "#163f63", LETTERS[5]),
-    1: Kind(16, 8, "#fbeec4", "#d6b873", "#77592a", "M4 5l5-5v24"),
+    10: Kind(31, 3, "#e5483f", ("#b32a28", "#f0796a"), "#661416", LETTERS[10]),
+    5: Kind(21, 3, "#62b8ee", ("#3585c0", "#8fd0f7"), "#163f63", LETTERS[5]),
+    1: Kind(16, 8, "#fbeec4", ("#d0af62", "#f3e0ac"), "#77592a", "M4 5l5-5v24"),
 }
 TILT = 0.6
 """How much the top of a pile is foreshortened."""
-THICKNESS, TALLEST, MOST_IN_STACK = 2.4, 27, 24
+THICKNESS = 3
+ASKEW = (0, 0.6, -0.4, 0.3, -0.7, 0.2, 0.8, -0.2, 0.4)
+TALLEST = len(ASKEW)
 
 
 def _top(kind: Kind) -> str:
@@ -58,22 +60,23 @@ def change(amount: int) -> dict[int, int]:
 
 
 def _stack(value: int, count: int, x: float, y: float) -> str:
-    """Chips of one value. A fortune is drawn no higher than there is room for."""
+    """Chips of one value, a little askew. In a fortune, one drawn chip stands for several."""
     if not count:
         return ""
-    kind, count = KINDS[value], min(count, MOST_IN_STACK)
-    step = min(THICKNESS, TALLEST / count)
+    kind, layers = KINDS[value], min(count, 4 + count // 4, TALLEST) if value == 10 else count
     half, across, down = kind.width / 2, kind.corner, kind.corner * TILT
     curve = f"a{across} {down:g} 0 00{across} "
-    edge = f"{curve}{down:g}h{kind.width - 2 * across}{curve}{-down:g}"
-    foot, height = DEPTH / 2 * TILT - down, count * step
-    seams = "".join(f"M{-half} {foot - layer * step:.1f}{edge}" for layer in range(1, count))
+    edge = f"{curve}{down:g}h{kind.width - 2 * across}{curve}{-down:g}v-{THICKNESS}h{-kind.width}z"
+    foot = DEPTH / 2 * TILT - down
+    sides = "".join(
+        shape(f"M{ASKEW[layer] - half:g} {foot - layer * THICKNESS:.1f}{edge}", kind.sides[layer % 2])
+        for layer in range(layers)
+    )
+    top = f"translate({ASKEW[layers - 1]} {-layers * THICKNESS:.1f}) scale(1 {TILT})"
     return placed(
-        f'<path d="M{1.5 - half} {foot + 1.5:.1f}{edge}v-4h{-kind.width}z" opacity=".3"/>'
-        f'<g stroke="{kind.line}" stroke-width=".55">'
-        f'<path d="M{-half} {foot:.1f}{edge}v{-height:.1f}h{-kind.width}z" fill="{kind.side}"/>'
-        f'<path d="{seams}" fill="none"/></g>'
-        f'<g transform="translate(0 {-height:.1f}) scale(1 {TILT})">{use(f"chip-{value}")}</g>',
+        tint(f"M{1.5 - half} {foot + 1.5:.1f}{edge}", "#000", 0.3)
+        + f'<g stroke="{kind.line}" stroke-width=".55">{sides}</g>'
+        + f'<g transform="{top}">{use(f"chip-{value}")}</g>',
         x,
         y,
     )
@@ -83,7 +86,7 @@ def _stack(value: int, count: int, x: float, y: float) -> str:
 def pile(amount: int) -> str:
     """A heap worth the amount, in a box 68 by 52."""
     counts = change(amount)
-    second = counts[10] // 2 - 1 if counts[10] > 6 else 0
+    second = counts[10] // 3 if counts[10] > 5 else 0
     return (
         _stack(10, counts[10] - second, 17 if second else 32, 33)
         + _stack(10, second, 50, 34)

@@ -21,6 +21,7 @@ from parlour.ui.yellow_dwarf.art.ink import (
 )
 
 GILT, NIGHT = "#ffedb0", "#22356b"
+STAR = "M8 0l3 8.5 9 .3-7 5.5 2.5 8.7L8 18l-7.5 5L3 14.3l-7-5.5 9-.3z"
 
 # By rank: the heights of the pips in each outer column, and in the middle one.
 PIPS: dict[int, tuple[tuple[int, ...], tuple[int, ...]]] = {
@@ -92,16 +93,32 @@ def face(name: str) -> Markup:
 
 
 @cache
+def fan(count: int) -> Markup:
+    """Someone else's hand."""
+    step = min(11, 70 / max(count, 1))
+    backs = "".join(
+        placed(placed(use("back"), -50, -190), 0, 0, turn=round(step * (place - (count - 1) / 2), 1))
+        for place in range(count)
+    )
+    return Markup(f'<svg class="yd-fan" viewBox="-150 -195 300 185" aria-hidden="true">{backs}</svg>')
+
+
+@cache
 def slip(card: Card) -> Markup:
     """A card cut down to its corner, for where a whole hand must fit in a line."""
     drawing = _blank(GILT if card in STAKES else PAPER, 33, 60) + _corner(card)
     return Markup(f'<svg class="yd-slip" viewBox="0 0 33 60" aria-hidden="true">{drawing}</svg>')
 
 
+def seal() -> Markup:
+    """The mark on a board card in the hand, for those to whom gilt and white look alike."""
+    drawing = dot(8, 12.5, 17, NIGHT) + shape(STAR, GOLD)
+    return Markup(f'<svg class="yd-seal" viewBox="-9 -4.5 34 34" aria-hidden="true">{drawing}</svg>')
+
+
 def outline(rank: int | None) -> Markup:
-    """The place of the next card, with the rank that it must have; a star if any will do."""
-    star = "M8 0l3 8.5 9 .3-7 5.5 2.5 8.7L8 18l-7.5 5L3 14.3l-7-5.5 9-.3z"
-    letter = strokes(LETTERS[rank], GOLD, 3.4) if rank else shape(star, GOLD)
+    """The place of the next card, with the rank that it must have; a plus if any will do."""
+    letter = strokes(LETTERS[rank], GOLD, 3.4) if rank else strokes("M8 3v18M-1 12h18", GOLD, 3.4)
     return Markup(
         '<svg class="yd-outline" viewBox="0 0 100 140" aria-hidden="true">'
         f'<rect x="2" y="2" width="96" height="136" rx="9" fill="#0004" stroke="{GOLD}" stroke-width="3.5" '
