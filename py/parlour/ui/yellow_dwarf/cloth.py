@@ -1,6 +1,6 @@
 """What lies on the cloth: the board, the run and the hand."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from math import ceil
 
@@ -13,24 +13,24 @@ from parlour.games.yellow_dwarf.round import Play, follows
 from parlour.games.yellow_dwarf.view import DwarfView
 from parlour.ui.i18n import _, language
 from parlour.ui.yellow_dwarf.art import board, deck
+from parlour.ui.yellow_dwarf.motion import Scene
 from parlour.ui.yellow_dwarf.words import Namer, card_name, chip_count, rank_name
 
 IN_SIGHT = 8
 """Cards of earlier runs stay on the table while there are no more than this in all."""
 
 
-def boxes(view: DwarfView) -> Element:
+def boxes(view: DwarfView, scene: Scene) -> Element:
     size = f"0 0 {board.WIDTH} {board.HEIGHT}"
     return h.div(".yd-board", data_drop="table")[
         h.svg(viewBox=size, role="group", aria_label=_("The five boxes"))[
             Markup('<use href="#yd-tray"/>'),
-            (_box(card, amount, language()) for card, amount in view.boxes.items()),
+            (_box(card, amount, scene) for card, amount in view.boxes.items()),
         ]
     ]
 
 
-@lru_cache(maxsize=64)
-def _box(card: Card, amount: int, _language: str) -> Markup:
+def _box(card: Card, amount: int, scene: Scene) -> Markup:
     box = board.BOXES[card]
     return Markup(
         '<g id="yd-box-{card}" role="img" aria-label="{label}" data-drop="{card}">'
@@ -40,7 +40,7 @@ def _box(card: Card, amount: int, _language: str) -> Markup:
         card=card,
         box=box,
         label=f"{card_name(card)}: {chip_count(amount)}",
-        chips=Markup(board.contents(card, amount)),
+        chips=scene.heap(card, amount, "g", partial(board.contents, card)),
     )
 
 

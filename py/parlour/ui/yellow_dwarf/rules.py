@@ -84,7 +84,12 @@ def _playing() -> Node:
         ],
         _figure(_("A king keeps the lead."), _cards("JH", "QD", "KS"), _cards("2D")),
         h.h3[_("Taking a box")],
-        h.p[_("The five board cards are the golden ones. Each takes its box, even as your last card.")],
+        h.p[
+            _(
+                "The five board cards are golden, and wear a star in your hand. "
+                "Each takes its box, even as your last card."
+            )
+        ],
         h.p[
             _(
                 "With strict claims, the printed rule, you must say so: press Announce and then play the "

@@ -14,6 +14,7 @@ from parlour.games.yellow_dwarf.view import DwarfView
 from parlour.ui.effects import FLIGHT
 from parlour.ui.i18n import _
 from parlour.ui.yellow_dwarf.art import chips, deck
+from parlour.ui.yellow_dwarf.motion import SAYING, Scene
 from parlour.ui.yellow_dwarf.words import card_count, card_names, chip_count, without
 
 if TYPE_CHECKING:
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
 
 ABREAST = 4
 """The most seats in one row on an upright phone."""
-SAYING = 0.5
-"""Seconds from one "without" to the next, at the normal pace."""
 
 
 def remarks(view: DwarfView) -> dict[int, Element]:
@@ -60,7 +59,16 @@ def slips(cards: Sequence[Card]) -> Node:
     ]
 
 
-def plate(sitting: "Sitting", view: DwarfView, seat: int, remark: Node, hand: Sequence[Card] = ()) -> Element:
+def _fortune(amount: int) -> str:
+    return (
+        f'<svg class="yd-pile" viewBox="0 0 68 52">{chips.pile(amount)}</svg>'
+        f'<b style="--digits:{len(str(amount))}">{amount}</b>'
+    )
+
+
+def plate(
+    sitting: "Sitting", view: DwarfView, scene: Scene, seat: int, remark: Node, hand: Sequence[Card]
+) -> Element:
     """One seat. The bar along its foot is its progress to the target."""
     name, held, score = sitting.name(seat), view.hand_sizes[seat], view.scores[seat]
     turn = seat == view.to_move and not view.settled
@@ -70,20 +78,18 @@ def plate(sitting: "Sitting", view: DwarfView, seat: int, remark: Node, hand: Se
         class_=[f"yd-seat seat-{seat}", {"yd-turn": turn or seat == view.round_winner}],
         role="group",
         aria_label=", ".join(filter(None, spoken)),
-        style=f"--progress:{min(100 * score // view.options['target'], 100)}%;--digits:{len(str(score))}",
+        style=f"--progress:{min(100 * score // view.options['target'], 100)}%",
     )[
         Markup(
             '<span class="yd-name" aria-hidden="true"><bdi>{name}</bdi><small>{role}</small></span>'
-            '<svg class="yd-pile" viewBox="0 0 68 52" aria-hidden="true">{pile}</svg>'
-            '<b class="yd-score" aria-hidden="true">{score}</b>'
+            '<span class="yd-fortune" aria-hidden="true">{fortune}</span>'
             '<span class="yd-held" aria-hidden="true">{fan}<b>{held}</b></span>'
         ).format(
             name=name,
             role=sitting.role(seat),
-            pile=Markup(chips.pile(score)),
-            score=score,
-            held=held,
+            fortune=scene.heap(seat, score, "span", _fortune),
             fan=deck.fan(held),
+            held=held,
         ),
         slips(hand),
         remark,

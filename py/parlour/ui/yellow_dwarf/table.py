@@ -38,8 +38,8 @@ class DwarfTable(Table[DwarfView]):
         self._announcing = False
         self._advised: Card | None = None
         self._account_open = True
-        self._acted = (0, 0.0)
-        """The length of the log after the move last acted out, and the seconds that it took."""
+        self._scene: Scene | None = None
+        """The move that is being acted out."""
         self._page = 1
         """The round that is open in the score sheet."""
 
@@ -52,12 +52,13 @@ class DwarfTable(Table[DwarfView]):
     def refresh(self) -> None:
         if self.view.seat is not None:
             self._nearest = self.view.seat
+        if self._scene and self._scene.moment != len(self.view.log):
+            self._scene = None
         self._announcing, self._advised, self._account_open, self._page = False, None, True, self.view.round
 
     def animate(self, events: Sequence[Event]) -> float:
         view = self.view
-        scene = Scene(events, view.seat, view.hand)
-        self._acted = len(view.log), scene.seconds
+        scene = self._scene = Scene(view, events)
         self.sitting.emit(*scene.effects)
         if view.settled and self.sitting.live:
             # Not the button: one Enter too many would deal before anyone had looked.
@@ -125,7 +126,7 @@ class DwarfTable(Table[DwarfView]):
         self.sitting.play(DEAL)
 
     def on_account(self) -> None:
-        self._account_open, self._acted = not self._account_open, (0, 0.0)
+        self._account_open, self._scene = not self._account_open, None
 
     def on_page(self, number: str) -> None:
         self._page = min(max(int(number), 1), self.view.round)
@@ -134,16 +135,18 @@ class DwarfTable(Table[DwarfView]):
 
     def render(self) -> Node:
         view, sitting = self.view, self.sitting
+        scene = self._scene or Scene(view)
+        settling = view.settled and self._scene is not None
         remarks = seats.remarks(view)
         hands = (
             view.shown or [cast(DwarfView, seen).hand for seen in sitting.open_views] or [()] * view.players
         )
         near, *others = (
-            seats.plate(sitting, view, seat, remarks.get(seat), () if self._in_hand(seat) else hands[seat])
+            seats.plate(
+                sitting, view, scene, seat, remarks.get(seat), () if self._in_hand(seat) else hands[seat]
+            )
             for seat in round_from(self._nearest, view.players)
         )
-        length, seconds = self._acted
-        settling = view.settled and length == len(view.log)
         return h.div(
             class_=[
                 "yd",
@@ -153,9 +156,11 @@ class DwarfTable(Table[DwarfView]):
                     "yd-crowd": len(others) >= seats.ABREAST,
                 },
             ],
-            style=f"{cloth.hand_room(view)}--scene:{seconds if settling else 0:.2f}s",
+            style=f"{cloth.hand_room(view)}--scene:{scene.seconds if settling else 0:.2f}s",
         )[
-            h.div(".yd-far")[seats.round_the_table(others), cloth.boxes(view), settling and self._opera()],
+            h.div(".yd-far")[
+                seats.round_the_table(others), cloth.boxes(view, scene), settling and self._opera()
+            ],
             view.settled and sitting.live and self._settlement(),
             h.div(".yd-near")[
                 cloth.run(view, sitting.name),

@@ -19,7 +19,7 @@ class Box(NamedTuple):
     width: int
     height: int
     pile: tuple[int, int]
-    """Where the chips lie, from the box's corner."""
+    """The foot of the heap of chips, from the box's corner."""
     plate: tuple[int, int]
     """The centre of the plate that gives their number."""
 
@@ -28,11 +28,11 @@ BOXES = dict(
     zip(
         STAKES,
         (
-            Box(9, 9, 118, 99, (55, 11), (87, 80)),
-            Box(253, 9, 118, 99, (-1, 11), (31, 80)),
-            Box(9, 115, 118, 99, (55, 11), (87, 80)),
-            Box(253, 115, 118, 99, (-1, 11), (31, 80)),
-            Box(134, 9, 112, 205, (3, 147), (84, 187)),
+            Box(9, 9, 118, 99, (87, 63), (87, 80)),
+            Box(253, 9, 118, 99, (31, 63), (31, 80)),
+            Box(9, 115, 118, 99, (87, 63), (87, 80)),
+            Box(253, 115, 118, 99, (31, 63), (31, 80)),
+            Box(134, 9, 112, 205, (33, 199), (84, 187)),
         ),
         strict=True,
     )
@@ -99,7 +99,8 @@ def contents(card: Card, amount: int) -> str:
         f'<text y="6.5" text-anchor="middle" font-family="system-ui,sans-serif" font-weight="700" '
         f'font-size="{min(19, 66 // digits)}" fill="{"#2c2106" if amount else "#c9d1ea"}">{amount}</text>'
     )
-    return placed(placed(chips.pile(amount), *box.pile, 0.95) + placed(plate, *box.plate), box.x, box.y)
+    heap = placed(placed(chips.pile(amount), -34, -52), *box.pile, 1 if amount < chips.TWO_STACKS else 0.8)
+    return placed(heap + placed(plate, *box.plate), box.x, box.y)
 
 
 def board(boxes: Mapping[Card, int]) -> str:

@@ -28,6 +28,8 @@ TILT = 0.6
 THICKNESS = 3
 ASKEW = (0, 0.6, -0.4, 0.3, -0.7, 0.2, 0.8, -0.2, 0.4)
 TALLEST = len(ASKEW)
+TWO_STACKS = 68
+"""From this amount on, the long chips stand in two stacks."""
 
 
 def _top(kind: Kind) -> str:
@@ -86,7 +88,7 @@ def _stack(value: int, count: int, x: float, y: float) -> str:
 def pile(amount: int) -> str:
     """A heap worth the amount, in a box 68 by 52."""
     counts = change(amount)
-    second = counts[10] // 3 if counts[10] > 5 else 0
+    second = counts[10] // 3 if amount >= TWO_STACKS else 0
     return (
         _stack(10, counts[10] - second, 17 if second else 32, 33)
         + _stack(10, second, 50, 34)

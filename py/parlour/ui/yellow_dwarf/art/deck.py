@@ -21,6 +21,7 @@ from parlour.ui.yellow_dwarf.art.ink import (
 )
 
 GILT, NIGHT = "#ffedb0", "#22356b"
+QUERY = "M2 6C2-2 14-2 14 6c0 5-6 5-6 11M8 24v.1"
 STAR = "M8 0l3 8.5 9 .3-7 5.5 2.5 8.7L8 18l-7.5 5L3 14.3l-7-5.5 9-.3z"
 
 # By rank: the heights of the pips in each outer column, and in the middle one.
@@ -117,8 +118,8 @@ def seal() -> Markup:
 
 
 def outline(rank: int | None) -> Markup:
-    """The place of the next card, with the rank that it must have; a plus if any will do."""
-    letter = strokes(LETTERS[rank], GOLD, 3.4) if rank else strokes("M8 3v18M-1 12h18", GOLD, 3.4)
+    """The place of the next card, with the rank that it must have; a question mark if any will do."""
+    letter = strokes(LETTERS[rank] if rank else QUERY, GOLD, 3.4)
     return Markup(
         '<svg class="yd-outline" viewBox="0 0 100 140" aria-hidden="true">'
         f'<rect x="2" y="2" width="96" height="136" rx="9" fill="#0004" stroke="{GOLD}" stroke-width="3.5" '
