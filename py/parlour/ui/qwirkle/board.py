@@ -131,15 +131,13 @@ def _layer(name: str, cells: Iterable[str], spoken: bool = True) -> Markup:
     return Markup(f'<div id="q-{name}"{hidden}>{"".join(cells)}</div>')
 
 
-def extent(cells: Collection[Cell], size: int | None) -> str:
-    """What the camera keeps in sight: the cells, and room to play around them."""
+def extent(cells: Collection[Cell]) -> str:
+    """The cells, and room to play around them, in the camera's notation."""
 
     def span(along: Sequence[int]) -> tuple[float, float]:
         low, high = min(along) - 1, max(along) + 2
-        slack = max(0, LEAST_SPAN - (high - low)) / 2
-        if size is None:
-            return low - slack, high + slack
-        return max(low - slack, -0.2), min(high + slack, size + 0.2)
+        slack = max(0.1, (LEAST_SPAN - (high - low)) / 2)
+        return low - slack, high + slack
 
     (left, right), (top, bottom) = map(span, zip(*cells, strict=True))
     return f"{left} {top} {right} {bottom}"

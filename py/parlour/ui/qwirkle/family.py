@@ -18,8 +18,8 @@ from parlour.ui.storage.settings import Settings
 TILE_SET, MARKS = "qwirkle-tiles", "qwirkle-marks"
 
 _MARKS_ICON = Markup(
-    '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><circle cx="7" cy="7" r="5.2"/>'
-    '<circle cx="17" cy="17" r="5.2"/><path d="M5 7h4M7 5v4M15 17h4M15 4h5v5M4 15v5h5"/></svg>'
+    '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="8.3" r="5.6"/>'
+    '<circle cx="7.8" cy="15.5" r="5.6"/><circle cx="16.2" cy="15.5" r="5.6"/></svg>'
 )
 
 

@@ -1,5 +1,6 @@
 """The table of Connect: a printed board with bonus cells, and the score track that it shares with Select."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import htpy as h
@@ -48,6 +49,9 @@ class PrintedTable(QwirkleTable):
             super().ground(),
         ]
 
+    def in_sight(self, covered: Sequence[Cell]) -> str:
+        return f"-0.3 -0.3 {SIZE + 0.3} {SIZE + 0.3}"
+
     def cell_note(self, cell: Cell) -> str:
         worth = self.view.board.bonus.get(cell)
         return _("Bonus: {count}").format(count=worth) if worth else ""
@@ -63,7 +67,7 @@ class PrintedTable(QwirkleTable):
                 h.b(
                     id=f"q-marker-{seat}",
                     class_=f"seat-{seat}",
-                    style=f"left:{100 * score / length:.1f}%;--lane:{seat - (len(scores) - 1) / 2}",
+                    style=f"left:{100 * score / length:.1f}%;--lane:{seat / (len(scores) - 1):.2f}",
                     data_initial=_initial(self.names, seat),
                 )
                 for seat, score in enumerate(scores)

@@ -1,6 +1,6 @@
 """The table of Select: star discs to win on the board, and to spend."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import ClassVar
 
 import htpy as h
@@ -35,9 +35,6 @@ class SelectTable(PrintedTable, TakingTable):
             for cell in self.view.stars
         )
         return [super().ground(), Markup(f'<div id="q-stars" aria-hidden="true">{"".join(stars)}</div>')]
-
-    def landmarks(self) -> Sequence[Cell]:
-        return [*self.view.stars, *super().landmarks()]
 
     def cell_note(self, cell: Cell) -> str:
         return _("Star disc") if cell in self.view.stars else ""

@@ -15,7 +15,7 @@ from parlour.games.qwirkle.draft import Draft
 from parlour.games.qwirkle.hands import largest_group
 from parlour.games.qwirkle.placement import Cell, parse_cell, parse_placement
 from parlour.games.qwirkle.state import Tiles
-from parlour.games.qwirkle.tiles import Tile, parse_tiles
+from parlour.games.qwirkle.tiles import Tile, parse_tiles, write_tiles
 from parlour.games.qwirkle.view import QwirkleView
 from parlour.ui.effects import Announce, Fly, Focus, Sound
 from parlour.ui.i18n import N_, _, language, pgettext
@@ -113,7 +113,7 @@ class QwirkleTable(Table[QwirkleView]):
             self._players(),
             h.div(".q-felt")[
                 board.viewport(
-                    board.extent([*view.board, *tried, *self.landmarks()], view.board.size),
+                    self.in_sight([*view.board, *tried]),
                     self.ground(),
                     board.empty_layer(view.board, tried),
                     board.laid_layer(view.board, self.piece),
@@ -162,8 +162,8 @@ class QwirkleTable(Table[QwirkleView]):
         view, name = self.view, self.sitting.name(self.view.to_move)
         if view.to_move is None:
             return self.describe(view.log[-1]) or ""
-        latest = reversed(self.turns[-1].events) if self.turns else ()
-        news = next((self.describe(event.seen_by(None)) for event in latest if event.kind != "placed"), "")
+        latest = self.turns[-1].events if self.turns else ()
+        news = next((self.news(event) for event in reversed(latest) if event.kind != "placed"), "")
         if not self.sitting.can_act:
             return f"{news} {_('{name} to play.').format(name=name)}".strip()
         prompt = _(self.prompts[self._predicament()]).format(name=name, count=largest_group(view.hand))
@@ -237,6 +237,8 @@ class QwirkleTable(Table[QwirkleView]):
             return
         if kind in ("cell", "felt"):
             self.mode.drop(slot, parse_cell(where) if where else None)
+        elif target == source:
+            return  # an unsteady tap: the tile stays chosen
         elif kind == "slot":
             move_slot(self, slot, int(where))
         self.rack.held = None
@@ -264,7 +266,7 @@ class QwirkleTable(Table[QwirkleView]):
             self.offer(self._trading())
         elif self.may_act():
             # The rules say why not, whichever tile is named.
-            self.sitting.play(f"trade {self.view.hand[0]}")
+            self.sitting.play(f"trade {write_tiles(self.view.hand[:1])}")
 
     def _trading(self) -> Picking:
         prompt = _("Choose the tiles to trade, up to {count}. A trade takes the whole turn.")
@@ -311,6 +313,10 @@ class QwirkleTable(Table[QwirkleView]):
     def describe(self, event: Event) -> str | None:
         return words.describe(event, self.sitting.name(event.seat))
 
+    def news(self, event: Event) -> str | None:
+        """The event as a short line above the rack."""
+        return self.describe(event)
+
     def act_out(self, event: Event, motion: Motion) -> None:
         if step := {"placed": motion.placed, "drew": motion.drew, "traded": motion.traded}.get(event.kind):
             step(event)
@@ -348,9 +354,9 @@ class QwirkleTable(Table[QwirkleView]):
         centre = self.view.variant.centre if self.view.opening else ()
         return h.div("#q-ground")[(h.i(".q-cell.q-centre", style=board.spot(cell)) for cell in centre)]
 
-    def landmarks(self) -> Sequence[Cell]:
-        """Cells that the camera keeps in sight, besides the tiles."""
-        return self.view.variant.centre if self.view.opening else ()
+    def in_sight(self, covered: Sequence[Cell]) -> str:
+        """What the camera fits to the screen."""
+        return board.extent(covered or self.view.variant.centre)
 
     def cell_note(self, cell: Cell) -> str:
         """What is printed on a cell, for a screen reader."""

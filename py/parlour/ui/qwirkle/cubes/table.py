@@ -10,7 +10,7 @@ from htpy import Node
 from parlour.core.notes import Event
 from parlour.games.qwirkle.tiles import Tile, write_tiles
 from parlour.ui.effects import Sound
-from parlour.ui.i18n import N_, _
+from parlour.ui.i18n import N_, _, ngettext
 from parlour.ui.icons import icon
 from parlour.ui.qwirkle import dock
 from parlour.ui.qwirkle.cubes.art import tumbling
@@ -82,6 +82,13 @@ class CubesTable(QwirkleTable):
                 name=self.sitting.name(event.seat), tiles=tile_names(event["faces"])
             )
         return super().describe(event)
+
+    def news(self, event: Event) -> str | None:
+        if event.kind == "rolled":
+            count = len(event["faces"])
+            words = ngettext("{name} rolls {count} cube.", "{name} rolls {count} cubes.", count)
+            return words.format(name=self.sitting.name(event.seat), count=count)
+        return super().news(event)
 
     def act_out(self, event: Event, motion: Motion) -> None:
         super().act_out(event, motion)
