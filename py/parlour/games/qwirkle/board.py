@@ -11,7 +11,7 @@ from parlour.core.options import check_number
 from parlour.games.qwirkle.generator import generate
 from parlour.games.qwirkle.generator_layout import Layout
 from parlour.games.qwirkle.generator_sets import TileSet, tile_set
-from parlour.games.qwirkle.lines import QWIRKLE, check_line, groups, points
+from parlour.games.qwirkle.lines import QWIRKLE, Line, check_line, groups, points
 from parlour.games.qwirkle.placement import Cell, Laid, Placement, parse_placement, write_placement
 from parlour.games.qwirkle.tiles import Tile, parse_tiles
 
@@ -121,7 +121,7 @@ class Board(Mapping[Cell, Tile]):
     def top_score(self, hand: Hand) -> int:
         """The most that a hand can score, or 0 if none of it fits."""
         if not self:
-            return max((placement.score for placement in self.placements(hand)), default=0)
+            return max((self._opening(group).score for group in groups(_read_hand(hand))), default=0)
         return max(generate(self._layout, tile_set(_read_hand(hand))), default=(0,))[0]
 
     def fits(self, tile: Tile) -> bool:
@@ -144,11 +144,11 @@ class Board(Mapping[Cell, Tile]):
             for length in range(len(group), 0, -1)
             for line in permutations(group, length)
         )
-        row = [(x, 0) for x in range(QWIRKLE)]
-        return [
-            Placement(tuple(zip(row, line, strict=False)), points(line) + self._bonus_for(row[: len(line)]))
-            for line in lines
-        ]
+        return [self._opening(line) for line in lines]
+
+    def _opening(self, line: Line) -> Placement:
+        laid = {(x, 0): tile for x, tile in enumerate(line)}
+        return Placement(tuple(laid.items()), points(line) + self._bonus_for(laid))
 
     def _bonus_for(self, cells: Iterable[Cell]) -> int:
         return sum(self._bonus.get(cell, 0) for cell in cells)

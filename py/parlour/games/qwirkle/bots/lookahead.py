@@ -5,7 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from parlour.core.chance import Chance
-from parlour.games.qwirkle.bots.deals import Deal, deals
+from parlour.games.qwirkle.bots.deals import Deal, deals, read_clues
 from parlour.games.qwirkle.bots.options import Estimate, Option, shortlist
 from parlour.games.qwirkle.bots.position import Position
 from parlour.games.qwirkle.bots.ranking import Ranking
@@ -18,6 +18,9 @@ from parlour.games.qwirkle.state import HAND
 
 LOW_BAG = 8
 """With this many tiles in the bag or fewer, a deal is played to the end rather than for one round."""
+
+LASTING = 1.2
+"""Good tiles and open lines outlast the round that is played out, so its points count for a little more."""
 
 LUCK = 10
 """In one deal, luck seldom moves two options further apart than this many points."""
@@ -44,10 +47,12 @@ class Trial:
         self.traded = singly(option.traded)
         self.deals = self.later = self.qwirkles = self.goes_out = 0
         self.conceded = 0.0
+        self.weight = 1.0 if plays_to_the_end(position) else LASTING
 
     def estimate(self) -> Estimate:
         sums = self.conceded, self.later, self.qwirkles, self.goes_out
-        return Estimate(self.option, *(total / self.deals for total in sums))
+        conceded, later, qwirkles, goes_out = (total / self.deals for total in sums)
+        return Estimate(self.option, conceded, later, qwirkles, goes_out, self.weight)
 
 
 class Lookahead:
@@ -62,7 +67,7 @@ class Lookahead:
         self._options = shortlist(position, effort.fields[0])
         self.leader = self._options[0]
         self._ranking = Ranking(position.layout())
-        self._deals = deals(position, chance)
+        self._chance = chance
         self._dealt: list[Deal] = []
         self._trials: dict[Option, Trial] = {}
 
@@ -72,11 +77,13 @@ class Lookahead:
         return self._scale * LUCK / sqrt(len(self._dealt))
 
     def run(self) -> Generator[None, None, None]:
+        clues = yield from read_clues(self.position)
+        guesses = deals(self.position, clues, self._chance)
         field = [self._trial(option) for option in self._options]
         for places in (*self.effort.fields[1:], 1):
             turns = 0
             while turns < self.effort.turns * self._scale:
-                deal = next(self._deals)
+                deal = next(guesses)
                 self._dealt.append(deal)
                 for trial in field:
                     turns += self._play_out(trial, deal)

@@ -45,11 +45,13 @@ class Estimate:
     """How many Qwirkles the seat makes with them."""
     goes_out: float
     """The chance that the seat lays its last tile first."""
+    weight: float = 1.0
+    """What each point to come is worth, against a point now."""
 
     @property
     def value(self) -> float:
         """How many points the seat gains on the average rival."""
-        return self.option.points + self.option.worth - self.conceded + self.later
+        return self.option.points + self.option.worth + self.weight * (self.later - self.conceded)
 
 
 def placing(position: Position, placement: Placement) -> Option:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from parlour.games.qwirkle.board import Board
 from parlour.games.qwirkle.generator_layout import Layout
-from parlour.games.qwirkle.placement import Cell, Placement
+from parlour.games.qwirkle.placement import Cell, Laid, Placement
 from parlour.games.qwirkle.tiles import Tile
 
 
@@ -22,8 +22,9 @@ class Position:
     """The bag and the hidden hands together. A cube in the bag is any tile of its colour."""
     rivals: tuple[int | tuple[Tile, ...], ...]
     """The other seats in playing order: the size of a hidden hand, or the tiles of an open one."""
-    scores: tuple[int, ...]
-    """This seat's, then the rivals'."""
+    scores: tuple[int, ...] = ()
+    last_laid: tuple[Laid, ...] = ()
+    """For each rival, what they placed on their last turn: nothing if they traded or passed."""
     worth: Mapping[Cell, int] = field(default_factory=dict)
     """What covering a cell is worth beyond its score, in points."""
     cubes: bool = False

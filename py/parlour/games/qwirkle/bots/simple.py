@@ -8,6 +8,7 @@ from parlour.games.qwirkle.lines import groups
 
 EASY_GLANCES = 2
 GROUP_WORTH_KEEPING = 3
+FEW_FIT = 0.25
 
 
 def easy(position: Position, chance: Chance) -> str:
@@ -28,6 +29,11 @@ def medium(position: Position, chance: Chance) -> str:
 
 
 def stuck(position: Position) -> Option:
-    """With nothing to place: trade, keeping only a group that is well on the way to a Qwirkle; or pass."""
+    """With nothing to place: trade, or pass.
+
+    A group that is well on the way to a Qwirkle is kept, unless few of the unseen tiles fit.
+    """
     group = groups(position.hand)[0]
-    return trading(position, group if GROUP_WORTH_KEEPING <= len(group) < len(position.hand) else ())
+    fitting = sum(map(position.board.fits, position.unseen))
+    keep = GROUP_WORTH_KEEPING <= len(group) < len(position.hand) and fitting > FEW_FIT * len(position.unseen)
+    return trading(position, group if keep else ())
