@@ -36,6 +36,8 @@ class Keys:
         scope = "dialog[open]" if find("dialog[open]") else "#app"
         board = find(f"{scope} [data-pan]")
         shortcut = find(f"{scope} [data-key={CSS.escape(_latin(key, event.code))}]:not([inert] *)")
+        if key == "Enter" and closest(target, ":is(button, a):focus-visible"):
+            return False  # it presses the control that the player has moved to
         if key in ARROWS and board and event.shiftKey:
             right, down = ARROWS[key]
             self._viewport.pan(-PAN * right, -PAN * down)

@@ -54,15 +54,18 @@ class LiveSitting(Sitting):
         return len(self.people) > 1 and self.match.rules.secret_hands
 
     def play(self, move: str) -> bool:
-        if self.view.to_move is not None and not (self.can_act or self.table.intermission):
-            self.app.refuse(_("Wait for {name} to play.").format(name=self.name(self.view.to_move)))
-            return False
+        if not (self.can_act or self.table.intermission):
+            return super().play(move)
         try:
             self._make(move)
         except IllegalMoveError as error:
             self.app.refuse(explain(error.note, self.view.game))
             return False
         return True
+
+    def say_why_not(self) -> None:
+        waiting = _("Wait for {name} to play.").format(name=self.name(self.view.to_move))
+        self.app.refuse(_("The match is over.") if self.view.to_move is None else waiting)
 
     def reveal(self) -> None:
         """The awaited person has the device."""

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from parlour.core.record import Seat
-from parlour.ui.i18n import N_, _
+from parlour.ui.i18n import N_, _, listing
 
 BIRDS = (N_("Swift"), N_("Wren"), N_("Finch"), N_("Heron"), N_("Magpie"), N_("Lark"), N_("Owl"), N_("Robin"))
 LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "expert": N_("Expert")}
@@ -32,3 +32,9 @@ def score_line(seats: Sequence[Seat], scores: Sequence[int]) -> Node:
     return [
         [seat > 0 and " · ", h.bdi[seat_name(seats, seat)], f"\u00a0{n}"] for seat, n in enumerate(scores)
     ]
+
+
+def winners_line(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return _("{name} wins").format(name=names[0])
+    return _("{names} share the win").format(names=listing(names))

@@ -60,8 +60,12 @@ class Sitting:
 
     def play(self, move: str) -> bool:
         """Make a move for the person at the screen, or tell them why not. True if it was made."""
-        self.app.refuse(_("This is a replay. To play on, choose “Try it from here”."))
+        self.say_why_not()
         return False
+
+    def say_why_not(self) -> None:
+        """Tell someone who tried to act why they cannot."""
+        self.app.refuse(_("This is a replay. To play on, choose “Try it from here”."))
 
     def show(self, seat: int | None) -> None:
         """Put a seat's view of the match on the table."""

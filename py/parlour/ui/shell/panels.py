@@ -6,8 +6,9 @@ import htpy as h
 from htpy import Element
 
 from parlour.ui.address import Address
-from parlour.ui.i18n import _, listing
+from parlour.ui.i18n import _
 from parlour.ui.live import LiveSitting
+from parlour.ui.names import winners_line
 from parlour.ui.widgets import button, icon_button, link_button, ranking, top_bar
 
 
@@ -22,20 +23,15 @@ def hand_over(sitting: LiveSitting, seat: int) -> Element:
     ]
 
 
-def verdict(sitting: LiveSitting) -> str:
-    names = [sitting.name(seat) for seat in sitting.view.winners]
-    if len(names) == 1:
-        return _("{name} wins").format(name=names[0])
-    return _("{names} share the win").format(names=listing(names))
-
-
 def ending(sitting: LiveSitting) -> Element:
     view = sitting.view
     names = [sitting.name(seat) for seat in range(view.players)]
     review = Address("review", {"match": sitting.keeper.save.id})
     return h.section("#ending.panel.ending", aria_labelledby="verdict")[
         h.div(".sheet-head")[
-            h.h2("#verdict", tabindex="-1")[sitting.table.verdict() or verdict(sitting)],
+            h.h2("#verdict", tabindex="-1")[
+                sitting.table.verdict() or winners_line([names[seat] for seat in view.winners])
+            ],
             icon_button("close", _("Look at the table"), "result"),
         ],
         h.div(".sheet-body", tabindex="0", role="group", aria_labelledby="verdict")[

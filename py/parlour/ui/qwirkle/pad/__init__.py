@@ -1,0 +1,1 @@
+"""A score pad for a game on a real table."""

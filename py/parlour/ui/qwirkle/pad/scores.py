@@ -1,0 +1,82 @@
+"""What is written on the pad, and its stored form."""
+
+import json
+from dataclasses import asdict, dataclass, field
+
+from parlour.core import document
+from parlour.core.record import tidy_name
+from parlour.games.qwirkle.lines import QWIRKLE
+
+FORMAT = 1
+PLAYERS = range(2, 5)
+MOST_POINTS = 99
+MOST_QWIRKLES = 7
+"""Six tiles in a line can finish six more lines across it."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One turn: its Qwirkles, its other points, and whether it ended the game."""
+
+    seat: int
+    points: int = 0
+    qwirkles: int = 0
+    out: bool = False
+
+    @property
+    def parts(self) -> list[int]:
+        parts = [2 * QWIRKLE] * self.qwirkles + [self.points] + [QWIRKLE] * self.out
+        return [part for part in parts if part]
+
+    @property
+    def total(self) -> int:
+        return sum(self.parts)
+
+
+@dataclass
+class Scores:
+    names: list[str] = field(default_factory=lambda: ["", ""])
+    entries: list[Entry] = field(default_factory=list)
+    pending: Entry = Entry(0)
+    """The turn being typed in."""
+
+    @property
+    def totals(self) -> list[int]:
+        return [
+            sum(entry.total for entry in self.entries if entry.seat == seat)
+            for seat in range(len(self.names))
+        ]
+
+    @property
+    def winners(self) -> list[int]:
+        """Nobody, until someone has gone out."""
+        over = any(entry.out for entry in self.entries)
+        return [seat for seat, total in enumerate(self.totals) if over and total == max(self.totals)]
+
+    def column(self, seat: int) -> list[int]:
+        """The numbers of a seat's entries."""
+        return [number for number, entry in enumerate(self.entries) if entry.seat == seat]
+
+    def dumps(self) -> str:
+        return json.dumps({"format": FORMAT, **asdict(self)})
+
+    @classmethod
+    def loads(cls, text: str) -> "Scores":
+        """Raises `RecordError`."""
+        stored = document.read_json(text)
+        document.check_format(stored, FORMAT)
+        names = document.field(stored, "names", list)
+        if len(names) not in PLAYERS or not all(isinstance(name, str) for name in names):
+            raise document.bad_field("names")
+        entries = [_entry(entry, len(names)) for entry in document.field(stored, "entries", list)]
+        return cls(list(map(tidy_name, names)), entries, _entry(stored.get("pending"), len(names)))
+
+
+def _entry(stored: object, players: int) -> Entry:
+    if not isinstance(stored, dict):
+        raise document.bad_field("entries")
+    limits = {"seat": players - 1, "points": MOST_POINTS, "qwirkles": MOST_QWIRKLES}
+    for name, most in limits.items():
+        if not 0 <= document.field(stored, name, int) <= most:
+            raise document.bad_field(name)
+    return Entry(stored["seat"], stored["points"], stored["qwirkles"], document.field(stored, "out", bool))
