@@ -1,5 +1,6 @@
 """The Cards table as HTML."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import sqrt
 from typing import TYPE_CHECKING, cast
@@ -70,7 +71,7 @@ def _small_row(cards: Cards) -> Node:
     ]
 
 
-def _sets(table: "CardsTable") -> Node:
+def _sets(table: "CardsTable") -> Iterator[Node]:
     arrangement = table.arrangement
     verdict, chosen = arrangement.verdict, arrangement.cards(table.chosen)
     recent = table.recent()
@@ -134,8 +135,8 @@ def _set(
 def _card(place: int, rank: int, card: Tile, chosen: bool, marked: bool) -> Markup:
     # Written out, because a crowded table has a hundred of these.
     return Markup(
-        '<button id="qc-{0}-{1}" type="button" class="qc-card{2}" data-action="card {0} {1}" data-drag="{0} {1}"'
-        ' data-card="{0} {3}" aria-pressed="{4}" aria-label="{5}"{6}>{7}</button>'
+        '<button id="qc-{0}-{1}" type="button" class="qc-card{2}" data-action="card {0} {1}"'
+        ' data-drag="{0} {1}" data-card="{0} {3}" aria-pressed="{4}" aria-label="{5}"{6}>{7}</button>'
     ).format(
         place,
         rank,
@@ -168,7 +169,7 @@ def _dock(table: "CardsTable") -> Node:
     ]
 
 
-def _tools(table: "CardsTable") -> Node:
+def _tools(table: "CardsTable") -> Iterator[Node]:
     arrangement, acting = table.arrangement, table.sitting.can_act
     turn, verdict = table.view.turn, arrangement.verdict
     if arrangement.may_return(table.chosen):
