@@ -30,7 +30,7 @@ def score_line(seats: Sequence[Seat], scores: Sequence[int]) -> Node:
     if len(seats) == 1:
         return _("Score: {score}").format(score=scores[0])
     return [
-        [seat > 0 and " · ", h.bdi[seat_name(seats, seat)], f"\u00a0{n}"] for seat, n in enumerate(scores)
+        [seat > 0 and " · ", h.bdi[seat_name(seats, seat)], f":\u00a0{n}"] for seat, n in enumerate(scores)
     ]
 
 

@@ -38,7 +38,7 @@ def test_every_refusal_event_and_reason_has_words():
 def test_the_opening_group_is_chosen_and_laid_as_a_new_set():
     visit = seated(0)
     group = groups(visit.sitting.view.hand)[0]
-    assert "at least one card" in visit.tap("confirm").notice or "largest group" in visit.notice
+    assert "at least one card" in visit.tap("confirm").notice
     for card in group:
         choose(visit, -1, card)
     visit.tap("put 0").tap("confirm")

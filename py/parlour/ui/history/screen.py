@@ -186,7 +186,7 @@ def _statistics(saves: list[Save]) -> Node:
     return (
         bool(rows)
         and h.section(".stack")[
-            h.table(".grid-table")[
+            h.table(".grid-table.tallies")[
                 h.thead[h.tr[(h.th(scope="col")[text] for text in headings)]], h.tbody[rows]
             ],
             h.p(".note")[

@@ -87,9 +87,9 @@ def _sets(table: "CardsTable") -> Iterator[Node]:
         ranks = frozenset(spot.rank for spot in table.chosen if spot.place == place)
         yield _set(place, cards, state, seat, frozenset(fresh), ranks, fits, language())
     yield h.button(
-        "#qc-new.qc-new",
+        "#qc-new",
         type="button",
-        class_={"fits": bool(chosen)},
+        class_=["qc-new", {"fits": bool(chosen)}],
         data_action=f"put {len(arrangement.sets)}",
     )[icon("plus"), _("New set")]
 

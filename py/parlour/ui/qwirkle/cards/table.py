@@ -21,6 +21,7 @@ from parlour.ui.qwirkle.cards.front import CARD
 from parlour.ui.qwirkle.family import marks_button, toggle_marks
 from parlour.ui.qwirkle.names import tile_names
 from parlour.ui.table import Table
+from parlour.ui.wording import explain
 
 if TYPE_CHECKING:
     from parlour.ui.sitting import Sitting
@@ -86,8 +87,12 @@ class CardsTable(Table[CardsView]):
         self.refresh()
 
     def on_confirm(self) -> None:
+        verdict = self.arrangement.verdict
+        if self.sitting.can_act and verdict.refusal:
+            self.sitting.app.refuse(explain(verdict.refusal, self.view.game))
+            return
         self._confirming = True
-        self.sitting.play(self.arrangement.verdict.move or "/")
+        self.sitting.play(verdict.move)
         self._confirming = False
 
     def on_give_up(self, move: str) -> None:
