@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from parlour.core.notes import Event
 from parlour.core.options import Options
 from parlour.games.yellow_dwarf.cards import FULL_STAKE, STAKES, Card, hand_penalty
-from parlour.games.yellow_dwarf.round import Round, round_from
+from parlour.games.yellow_dwarf.round import Round, is_grand_opera, round_from
 
 
 class Ledger:
@@ -31,7 +31,7 @@ class Ledger:
 
     def settle(self, cards: Round, winner: int, options: Options) -> None:
         """The Grand Opera, then the cards in hand, then the boxes to be doubled."""
-        if cards.is_grand_opera(options["grand_opera"]):
+        if is_grand_opera(cards.plays, len(self.chips), options["grand_opera"]):
             self.note("grand-opera", winner, chips=sum(self.boxes.values()), boxes=dict(self.boxes))
             for card in STAKES:
                 self._empty(card, winner)

@@ -57,6 +57,18 @@ def playable(hand: Sequence[Card], needed: int | None) -> tuple[Card, ...]:
     return tuple(card for card in hand if needed in (None, card.rank))
 
 
+def is_grand_opera(plays: Sequence[Play], players: int, who_may: str) -> bool:
+    """Whether the winner of a round played their whole hand in one turn, never lacking a card on the way."""
+    winner, last_turn = plays[-1].seat, plays[-CARDS_EACH[players] :]
+    return (
+        (who_may == "anyone" or winner == plays[0].seat)
+        and all(play.seat == winner for play in last_turn)
+        and all(
+            follows(earlier, later) or earlier.card.rank == KING for earlier, later in pairwise(last_turn)
+        )
+    )
+
+
 @dataclass(frozen=True)
 class Round:
     leader: int
@@ -93,12 +105,3 @@ class Round:
         hands = list(self.hands)
         hands[play.seat] = tuple(card for card in hands[play.seat] if card != play.card)
         return replace(self, hands=tuple(hands), plays=(*self.plays, play))
-
-    def is_grand_opera(self, who_may: str) -> bool:
-        """Whether the winner played their whole hand in one turn, never lacking a card on the way."""
-        if who_may == "leader" and self.winner != self.leader:
-            return False
-        last_turn = self.plays[-CARDS_EACH[len(self.hands)] :]
-        return all(play.seat == self.winner for play in last_turn) and all(
-            follows(earlier, later) or earlier.card.rank == KING for earlier, later in pairwise(last_turn)
-        )

@@ -201,7 +201,11 @@ class YellowDwarf(Rules[State, DwarfView]):
             return state
         hidden = [() if holder == seat else hand for holder, hand in enumerate(cards.hands)]
         lacked = ranks_lacked(cards.plays, cards.turn, len(hidden))
-        unseen = Unseen(in_order(sum(hidden, cards.undealt)), [len(hand) for hand in hidden], lacked)
+        unseen = Unseen(
+            in_order(sum(hidden, cards.undealt)),
+            [len(hand) for hand in hidden],
+            lambda holder, card: card.rank not in lacked[holder],
+        )
         while True:
             (*hands, undealt), weight = unseen.deal(chance)
             hands[seat] = list(cards.hands[seat])
