@@ -48,9 +48,10 @@ MARKS = {
     "purple": "M-6.5 0a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0",
 }
 
-# Patchwork: each colour's ground, its pattern's colour, and the pattern as a stroked path.
+# Patchwork: each colour's ground, its pattern's colour, and the pattern as a stroked path. Red is
+# plain and dark, and yellow plain and light. Patterns are dark, so that only the shape is white.
 PATCHES = {
-    "red": ("#c4201d", "none", ""),
+    "red": ("#b81a18", "none", ""),
     "orange": (
         "#ff9f38",
         "#5c2600",
@@ -58,20 +59,20 @@ PATCHES = {
         + "".join(f"M{x} {y}h0" for x in range(-24, 25, 12) for y in range(-24, 25, 12))
         + '"',
     ),
-    "yellow": ("#ffe95e", "#fffbdc", 'stroke-width="3" d="M-26-26H26V26H-26Z"'),
+    "yellow": ("#ffdf2e", "none", ""),
     "green": (
-        "#0f6e2e",
-        "#a4efa0",
+        "#3dbb55",
+        "#0a3a16",
         'stroke-width="5.5" d="' + "".join(f"M{x - 40} 40l80-80" for x in range(-54, 55, 18)) + '"',
     ),
     "blue": (
-        "#1553c4",
-        "#b5e0ff",
+        "#3f9fff",
+        "#0a2466",
         'stroke-width="5" d="' + "".join(f"M-32 {y}h64" for y in range(-24, 25, 12)) + '"',
     ),
     "purple": (
-        "#55209a",
-        "#dfbcff",
+        "#b070f0",
+        "#3a1170",
         'stroke-width="16" stroke-dasharray="16" d="M-32-24h64M-16-8h48M-32 8h64M-16 24h48"',
     ),
 }

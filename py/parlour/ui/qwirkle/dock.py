@@ -61,7 +61,7 @@ def rack_row(
 
     return h.div("#q-rack.q-rack", role="group", aria_label=_("Rack"), data_arrows=True, data_drop="rack")[
         (
-            h.div[_slot(place, slot.tile, state(slot), piece, language()), over(place, slot.tile)]
+            h.div[over(place, slot.tile), _slot(place, slot.tile, state(slot), piece, language())]
             for place, slot in enumerate(rack.slots)
         )
     ]

@@ -21,13 +21,15 @@ def seat_id(seat: int) -> str:
 def seats(table: "QwirkleTable") -> Node:
     latest = {turn.seat: turn for turn in table.turns}
     view, sitting = table.view, table.sitting
-    return h.ol(class_=["q-seats", {"open": bool(table.open_hands)}], aria_label=_("Players"))[
+    return h.ol(
+        class_=["q-seats", f"of-{view.players}", {"open": bool(table.open_hands)}], aria_label=_("Players")
+    )[
         (
             h.li(id=seat_id(seat), class_=f"seat-{seat}", aria_current=seat == view.to_move and "true")[
                 h.span(".q-name")[h.bdi[sitting.name(seat)], " ", h.small[sitting.role(seat)]],
                 h.strong(".q-score")[view.scores[seat]],
-                h.span(".q-last")[seat in latest and outcome(latest[seat], signed=True)],
                 h.span(".q-holds")[_count(table, seat), table.holdings(seat)],
+                h.span(".q-last")[seat in latest and outcome(latest[seat], signed=True)],
                 _hand(table, seat),
             ]
             for seat in range(view.players)
@@ -55,5 +57,5 @@ def _hand(table: "QwirkleTable", seat: int) -> Node:
         box = h.mark if tile in chosen else h.span
         if tile in chosen:
             chosen.remove(tile)
-        pieces.append(box[table.piece.svg(tile, tile_name(tile)), table.over_piece(seat, place, tile)])
+        pieces.append(box[table.over_piece(seat, place, tile), table.piece.svg(tile, tile_name(tile))])
     return h.span(".q-hand")[pieces]

@@ -43,7 +43,7 @@ def score_sheet(names: Sequence[str], turns: Sequence[Turn], first: int) -> Node
         for number, start in enumerate(range(0, len(cells), players), 1)
     )
     order = [(first + step) % players for step in range(players)]
-    return h.table(".q-sheet")[
+    return h.table(f".q-sheet.of-{players}")[
         h.thead[
             h.tr[
                 h.th(scope="col")[h.span(".spoken")[_("Round")]],

@@ -38,4 +38,5 @@ CUBE = Cube(
 def tumbling(cube: Tile, key: str) -> Markup:
     """A whole cube, which the style sheet rolls once for each key. It lands on this face."""
     sides = "".join(f'<svg viewBox="0 0 64 64">{face(side, 3, 3, 58)}</svg>' for side in _sides(cube))
-    return Markup(f'<span id="q-die-{key}" class="q-die" aria-hidden="true">{sides}</span>')
+    spin = "reverse" if cube % 2 else ""
+    return Markup(f'<span id="q-die-{key}" class="q-die {spin}" aria-hidden="true">{sides}</span>')
