@@ -54,7 +54,9 @@ REFUSALS = {
 }
 
 
-def card_name(card: Card) -> str:
+def card_name(card: Card, value: int = 0) -> str:
+    if card == MULTIVALUE and value:
+        return _("multivalue as {value}").format(value=value)
     return _(CARD_NAMES[card]) if card in CARD_NAMES else card
 
 
@@ -70,10 +72,10 @@ def line_names(lines: Iterable[Line]) -> str:
     return listing([line_name(line) for line in lines])
 
 
-def card_at(card: Card, cell: Cell) -> str:
+def card_at(card: Card, cell: Cell, value: int = 0) -> str:
     row, column = divmod(cell, SIDE)
     return _("{card} (row {row}, column {column})").format(
-        card=card_name(card), row=row + 1, column=column + 1
+        card=card_name(card, value), row=row + 1, column=column + 1
     )
 
 
@@ -89,12 +91,7 @@ def written(uses: Iterable[Use]) -> str:
 
 
 def spoken(uses: Iterable[Use]) -> str:
-    return " ".join(
-        _("multivalue as {value}").format(value=use.value)
-        if use.card == MULTIVALUE and use.value
-        else card_name(use.card)
-        for use in uses
-    )
+    return " ".join(card_name(use.card, use.value) for use in uses)
 
 
 def swap(cards: Sequence[Card], cells: Sequence[Cell]) -> str:
