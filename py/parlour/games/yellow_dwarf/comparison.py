@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from math import sqrt
 from typing import NamedTuple
 
@@ -41,6 +42,7 @@ class Comparison:
     def __init__(self, search: Search, card: Card, other: Card) -> None:
         self.search, self.outlook = search, search.outlook
         self.trials = Trial(card), Trial(other)
+        self.cards = {"card": card, "other": other}
 
     def run(self) -> Iterator[None]:
         """The deals are fresh ones, since those that picked a card flatter it."""
@@ -70,18 +72,14 @@ class Comparison:
 
     def main_cause(self, ahead: float) -> Generator[None, None, Note]:
         """The largest part of the first card's advantage, if any part makes up a third of it."""
-        pair = {"card": self.trials[0].card, "other": self.trials[1].card}
         if not ahead:
-            return Note("close-call", pair)
-        parts = []
-        for box in self.outlook.view.boxes:
-            parts.append(self._box_part(box))
+            return Note("close-call", self.cards)
+        most, cause = ahead / 3, Note("best-on-average", {**self.cards, "chips": max(1, round(ahead))})
+        for chips, reason in chain(map(self._box_part, self.outlook.view.boxes), self._hand_parts()):
+            if reason and chips >= most:
+                most, cause = chips, reason
             yield None
-        parts += self._hand_parts(ahead - sum(chips for chips, _ in parts))
-        for chips, reason in sorted(parts, key=lambda part: -part[0]):
-            if reason and chips >= ahead / 3:
-                return reason
-        return Note("best-on-average", {**pair, "chips": max(1, round(ahead))})
+        return cause
 
     def _box_part(self, box: Card) -> tuple[float, Note | None]:
         """A board card is worth twice its box to its holder, who either takes the box or doubles it."""
@@ -95,31 +93,32 @@ class Comparison:
             return chips, Note("run-to-box", {"card": card, **values})
         return chips, self._odds("box-chance", chances, **values)
 
-    def _hand_parts(self, chips: float) -> list[tuple[float, Note | None]]:
-        """Split what the boxes leave unexplained into losing more cheaply and losing less often."""
-        outlook, (first, second) = self.outlook, self.trials
+    def _hand_parts(self) -> Iterator[tuple[float, Note | None]]:
+        """What comes of losing more cheaply, and then of losing less often."""
+        outlook, first = self.outlook, self.trials[0]
         seat, penalty = outlook.seat, self.search.playouts.penalty
+        # A chip that changes hands moves the others' mean too.
+        both_ways = outlook.view.players / (outlook.view.players - 1)
         wins = [trial.mean(lambda ending: not ending.after[seat]) for trial in self.trials]
         paid = [trial.mean(lambda ending: penalty(ending.after[seat])) for trial in self.trials]
-        # What a loser pays also lifts the others' mean.
-        both_ways = outlook.view.players / (outlook.view.players - 1)
-        cheaper = paid[1] * (1 - wins[0]) / (1 - wins[1]) - paid[0] if wins[1] < 1 else 0.0
+        usual_loss = paid[1] / (1 - wins[1]) if paid[1] else 0.0
         saved = round(paid[1] - paid[0])
-        pays_less = Note("pays-less", {"card": first.card, "other": second.card, "chips": saved})
+        yield (
+            both_ways * (usual_loss * (1 - wins[0]) - paid[0]),
+            Note("pays-less", {**self.cards, "chips": saved}) if saved > 0 else None,
+        )
 
-        run, other_run = (run_from(trial.card, outlook.view.hand) for trial in self.trials)
-        out_first = self._odds("out-first", wins) if wins[0] > wins[1] else None
-        if out_first and outlook.keeps_lead(run) and not outlook.keeps_lead(other_run):
-            out_first = Note("keeps-lead", {"card": first.card, "cards": len(run)})
-        return [
-            (both_ways * cheaper, pays_less if saved > 0 else None),
-            (chips - both_ways * cheaper, out_first),
-        ]
+        if wins[0] > wins[1]:
+            won = first.mean(lambda ending: 0 if ending.after[seat] else penalty(sum(ending.after[:-1])))
+            run, other_run = (run_from(trial.card, outlook.view.hand) for trial in self.trials)
+            reason = self._odds("out-first", wins)
+            if outlook.keeps_lead(run) and not outlook.keeps_lead(other_run):
+                reason = Note("keeps-lead", {"card": first.card, "cards": len(run)})
+            yield both_ways * (wins[0] - wins[1]) * (won / wins[0] + usual_loss), reason
 
     def _odds(self, kind: str, chances: list[float], **values: object) -> Note | None:
         """A reason that quotes both cards' chances, unless they would read the same."""
         percent, other_percent = (round(100 * chance) for chance in chances)
         if percent == other_percent:
             return None
-        pair = {"card": self.trials[0].card, "other": self.trials[1].card}
-        return Note(kind, {**pair, **values, "percent": percent, "other_percent": other_percent})
+        return Note(kind, {**self.cards, **values, "percent": percent, "other_percent": other_percent})
