@@ -22,7 +22,7 @@ ERRORS = {
     "bad-json": N_("It is damaged at line {line}, column {column}."),
     "bad-encoding": N_("It is not a text file."),
     "newer-format": N_("It comes from a newer Parlour (format {found}). Reload to update, and try again."),
-    "link-cut-off": N_("The link is cut off. Copy the whole of it, and paste it under Matches."),
+    "link-cut-off": N_("The link is cut off or damaged. Copy all of it, and paste it under Matches."),
     "link-damaged": N_("The link is damaged: some of its letters have changed."),
     "bad-setup": N_("Its set-up makes no game. {reason}"),
     "bad-move": N_("Move {number}, “{move}”, is not legal. {reason}"),

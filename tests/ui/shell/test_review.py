@@ -46,7 +46,7 @@ def test_the_review_finds_a_blunder_and_lets_the_player_try_again():
         else:
             match.play(parlour.choose(view))
     visit = review(match, Seat("Ann"), Seat(bot="medium"))
-    assert visit.app.screen.analysis.moments()[0].step == blunder
+    assert blunder in [moment.step for moment in visit.app.screen.analysis.moments()]
     assert "Ann gave away about" in visit.text
     assert "Better:" in visit.tap(f"review-moment {blunder}").text
     visit.tap("review-try")

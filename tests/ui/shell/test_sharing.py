@@ -69,7 +69,7 @@ def test_a_wrapped_link_can_be_pasted():
 
 BAD = {
     "cut off": LINK[:150],
-    "letters have changed": LINK[:-20] + LINK[-20:].swapcase(),
+    "letters have changed": LINK[:20] + LINK[20:40].swapcase() + LINK[40:],
     "too large": packed(" " * 50_000_000),
     "newer Parlour": packed('{"format":2}'),
     "Move 1": packed(json.dumps({"format": 1, "record": {**PARCEL.record.to_json(), "moves": ["pass"]}})),

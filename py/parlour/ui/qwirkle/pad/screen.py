@@ -163,14 +163,18 @@ class Pad(Screen):
         if number is None:
             return h.span
         entry = self.scores.entries[number]
-        label = _("{name}, turn {turn}: {points}. Correct it")
+        label = _("Correct turn {turn} of {name}:")
         return h.button(
             id=f"pad-entry-{number}",
             type="button",
             data_action=f"correct {number}",
             aria_pressed=str(bool(self.correction and self.correction[0] == number)).lower(),
-            aria_label=label.format(name=self.player(entry.seat), turn=turn, points=entry.total),
-        )[entry.total, entry.qwirkles > 0 and h.small["Q" * entry.qwirkles], entry.out and icon("flag")]
+        )[
+            h.span(".spoken")[label.format(name=self.player(entry.seat), turn=turn)],
+            entry.total,
+            entry.qwirkles > 0 and h.small["Q" * entry.qwirkles],
+            entry.out and icon("flag"),
+        ]
 
     def _keys(self) -> Node:
         entry = self.entry

@@ -1,0 +1,96 @@
+"""What every game shares, in a real page: dialogs, files, links, tabs and the review."""
+
+import json
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+import parlour
+from parlour.core.record import Seat
+from parlour.ui.storage.save import Save
+from tests.browser.harness import PHONE, SMALL_PHONE, axe
+from tests.tables import play_out
+
+
+def check_access(page):
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert axe(page) == []
+    assert page.evaluate(
+        "[...document.querySelectorAll('#app, .sheet-body')].every(e => e.scrollWidth <= e.clientWidth)"
+    )
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).last.click()
+
+
+def test_every_shared_screen_is_accessible_and_a_match_travels_by_file_and_link(open_page, tmp_path):
+    match = play_out(parlour.new_match("qwirkle", 2, 7))
+    match.seats = Seat("Ann", "easy"), Seat("Bo", "medium")
+    file = tmp_path / "match.json"
+    file.write_text(json.dumps(Save.of(match, datetime.now(UTC)).to_json(), indent=2), encoding="utf-16")
+
+    page = open_page(
+        viewport=SMALL_PHONE, storage={"match:bad": "{"}, permissions=["clipboard-read", "clipboard-write"]
+    )
+    check_access(page)
+    for opener in ("Settings", "Variants"):
+        press(page, opener)
+        check_access(page)
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("button", name=opener)).to_be_focused()
+    press(page, "About", "link")
+    check_access(page)
+    page.go_back()
+
+    press(page, "Matches", "link")
+    page.locator("#import").set_input_files(file)
+    expect(page.locator("#live")).to_have_text("1 match imported.")
+    check_access(page)
+    with page.expect_download() as download:
+        press(page, "Export")
+    assert parlour.loads(download.value.path().read_bytes()).dumps() == match.dumps()
+
+    page.evaluate("id => location.hash = '#/qwirkle?match=' + id", json.loads(file.read_bytes())["id"])
+    press(page, "Menu")
+    check_access(page)
+    press(page, "Embed")
+    check_access(page)
+    press(page, "Close")
+    press(page, "Share")
+    press(page, "Copy link")
+    expect(page.locator("#live")).to_have_text("Copied.")
+    check_access(page)
+
+    page.goto(page.evaluate("navigator.clipboard.readText()") + ".")
+    expect(page.locator(".review")).to_have_attribute("data-moves", "0")
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(page.locator(".review")).to_have_attribute("data-moves", "2")
+    check_access(page)
+    press(page, "Chart and turning points")
+    check_access(page)
+
+    page.goto(page.url[:200])
+    expect(page.get_by_role("alert")).to_contain_text("cut off")
+    check_access(page)
+
+
+def test_two_tabs_follow_each_other_and_a_change_of_language_keeps_the_match(open_page):
+    first = open_page("#/qwirkle?seed=7", viewport=PHONE, locale="es-MX", settings={"pace": "instant"})
+    expect(first.locator("html")).to_have_attribute("lang", "es")
+    expect(first.locator(".play")).to_have_attribute("data-moves", "1")
+    second = open_page(first.url, context=first.context)
+
+    second.locator("#hint").click()
+    second.locator("#table .primary:not([aria-disabled])").click()
+    expect(first.locator(".play")).to_have_attribute("data-moves", "3")
+
+    first.locator("#menu").click()
+    first.locator("[data-action^='open settings']").click()
+    first.get_by_label("Українська").check()
+    for page in (first, second):
+        expect(page.locator("html")).to_have_attribute("lang", "uk")
+        expect(page.locator(".play")).to_have_attribute("data-moves", "3")
+    assert first.evaluate("Object.keys(localStorage).filter(key => key.includes(':match:')).length") == 1
