@@ -8,7 +8,7 @@ import parlour
 from parlour.core.work import finish
 from parlour.games.tokyo import winning_line
 from parlour.games.tokyo.dealer import _needed
-from parlour.games.tokyo.deals import Deal
+from parlour.games.tokyo.deals import Deal, par_of
 from parlour.games.tokyo.finder import holds
 from parlour.games.tokyo.grid import LINES, swapped
 from tests.games.tokyo.plain import shuffled
@@ -39,7 +39,7 @@ def test_a_seed_gives_the_same_cards_for_ever(pin):
 def test_a_winnable_deal_is_won_by_its_line_and_by_no_part_of_it(level, seed):
     match = parlour.new_match("tokyo", seed=seed, level=level)
     view, (grid, line) = match.view(0), match.state.deal
-    assert 8 <= view.par == len(winning_line(match)) <= 16
+    assert 8 <= view.par == par_of(match.setup.deal) == len(winning_line(match)) <= 16
     assert len(view.met) <= 15
     for size in range(len(line) - 3, len(line)):
         for part in combinations(line, size):

@@ -54,6 +54,11 @@ def read_deal(text: str, level: int) -> Deal:
     return deal
 
 
+def par_of(text: str) -> int:
+    """The par of a stored deal, taken on trust: nothing is replayed."""
+    return max(0, len(text) - len(CELLS)) // (2 * len(_DIGITS[0]))
+
+
 def bad_deal(why: str) -> RecordError:
     return RecordError("bad-deal", "the record's deal is damaged: {why}", why=why)
 
