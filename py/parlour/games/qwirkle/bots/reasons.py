@@ -1,4 +1,4 @@
-"""Why one move is better than another, as the largest part of the difference that the search found.
+"""Why one move is better than another, from the parts of the difference that the search found.
 
 Every reason has `points`, what the move scores, and `fewer`, how far that is below the top score.
 
@@ -13,7 +13,7 @@ Every reason has `points`, what the move scores, and `fewer`, how far that is be
 | sets-up-qwirkle | tiles | The `tiles` kept can finish a Qwirkle on the board that the move leaves |
 | keeps-for-qwirkle | tiles, percent | The `tiles` kept give about that chance of a Qwirkle next turn |
 | better-next-turn | gain | The next turn scores about `gain` more |
-| wins-disc | | Covers a cell with `worth` |
+| wins-disc | | Covers a cell with `worth`: a star disc in Select |
 | goes-out-first | | Makes it likely that the player goes out first |
 | better-finish | gain | Played to the end, finishes about `gain` points better |
 | trade-stuck | tiles | Nothing fits: trade, keeping `tiles` |
@@ -50,20 +50,26 @@ def plain_reason(position: Position, option: Option) -> Reason:
     if not kept and not position.bag:
         return "goes-out", {}
     layout = position.layout()
-    return "qwirkle" if layout.makes_qwirkle(layout.grid.encode(option.laid)) else "top-score", {}
+    if layout.makes_qwirkle(layout.grid.encode(option.laid)):
+        return "qwirkle", {}
+    return "wins-disc" if option.worth else "top-score", {}
 
 
 def reason_over(position: Position, best: Estimate, other: Estimate) -> Reason:
     """Why `best` beats `other`, which has the top score."""
     plain = plain_reason(position, best.option)
-    if best is other or plain[0] not in ("top-score", "qwirkle"):
+    if best is other or not best.option.laid or plain[0] == "goes-out":
         return plain
     saved, gained = other.conceded - best.conceded, best.later - other.later
     if best.option.worth - other.option.worth >= max(saved, gained, 1):
         return "wins-disc", {}
     if best.goes_out - other.goes_out >= LIKELIER_OUT:
         return "goes-out-first", {}
-    found = _defence(position, best, other) if saved >= gained else _attack(position, best, other)
+    # An open line of five is the plainest reason there is, so it is given whenever it is enough by itself.
+    enough = saved >= min(gained, max(1, other.option.points - best.option.points))
+    found = _defence(position, best, other) if enough else None
+    if not found and gained > saved:
+        found = _attack(position, best, other)
     if found:
         return found
     if best.option.points == other.option.points and max(saved, gained) < WORTH_A_WORD:
