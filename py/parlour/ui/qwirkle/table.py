@@ -335,7 +335,7 @@ class QwirkleTable(Table[QwirkleView]):
                 self.sitting.emit(Announce(f"{board.tile_at(tile, cell)}."))
 
     def stage_picks(self, picking: Picking, tiles: str) -> None:
-        self.enter(picking)
+        self.offer(picking, "#q-main" if tiles else "#q-slot-0")
         picking.pick(parse_tiles(tiles))
 
     def special_tools(self) -> Node:

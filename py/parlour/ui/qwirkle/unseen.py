@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 def counted(piece: Piece, tile: Tile, name: str, count: int, action: str = "") -> Markup:
     """A piece with a number on its corner. With an action it is a button."""
     label = f"{name}: {count}"
-    element = h.button(type="button", data_action=f"{action} {tile}") if action else h.span(role="img")
+    element = partial(h.button, type="button", data_action=f"{action} {tile}")
+    if not action:
+        element = partial(h.span, role="img")
     return Markup(element(aria_label=label, title=label, data_count=str(count))[piece.svg(tile)])
 
 
