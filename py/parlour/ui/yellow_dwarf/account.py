@@ -1,9 +1,11 @@
 """Where every chip went: the account of a round, seat by seat, and the chart of the match."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Element
+from markupsafe import Markup, escape
 
 from parlour.core.notes import Event
 from parlour.games.yellow_dwarf.cards import Card
@@ -12,7 +14,7 @@ from parlour.games.yellow_dwarf.view import DwarfView
 from parlour.ui.chart import line_chart
 from parlour.ui.i18n import _
 from parlour.ui.yellow_dwarf.seats import slips
-from parlour.ui.yellow_dwarf.words import Namer, shortfall
+from parlour.ui.yellow_dwarf.words import Namer, describe, shortfall
 
 Item = tuple[str, Sequence[Card], int]
 """A line of the account: what for, the cards concerned, and the chips gained or lost."""
@@ -79,9 +81,23 @@ def account(view: DwarfView, round_: int, name: Namer) -> Element:
     ]
 
 
-def chart(view: DwarfView, name: Namer) -> Node:
-    names = [name(seat) for seat in range(view.players)]
-    title = _("Chips after each round")
-    return h.div(".yd-chart")[
-        h.h3[title], line_chart(title, names, view.history, target=view.options["target"])
-    ]
+def chart(view: DwarfView, name: Namer, heading: str = "h3") -> Markup:
+    names = tuple(map(name, range(view.players)))
+    return _chart(_("Chips after each round"), heading, names, view.history, view.options["target"])
+
+
+@lru_cache(maxsize=4)
+def _chart(
+    title: str, heading: str, names: tuple[str, ...], history: tuple[tuple[int, ...], ...], target: int
+) -> Markup:
+    return Markup(
+        h.div(".yd-chart")[Element(heading)[title], line_chart(title, names, history, target=target)]
+    )
+
+
+def log(events: Sequence[Event], name: Namer) -> Markup:
+    """The latest comes first."""
+    lines = "".join(
+        f"<li>{escape(line)}</li>" for event in reversed(events) if (line := describe(event, name))
+    )
+    return Markup(f'<ol class="log" reversed>{lines}</ol>')

@@ -1,15 +1,14 @@
 """What lies on the cloth: the board, the run and the hand."""
 
 from functools import lru_cache, partial
-from itertools import pairwise
 from math import ceil
 
 import htpy as h
 from htpy import Element, Node
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from parlour.games.yellow_dwarf.cards import CARDS_EACH, STAKES, Card
-from parlour.games.yellow_dwarf.round import Play, follows
+from parlour.games.yellow_dwarf.round import Play
 from parlour.games.yellow_dwarf.view import DwarfView
 from parlour.ui.i18n import _, language
 from parlour.ui.yellow_dwarf.art import board, deck
@@ -31,25 +30,22 @@ def boxes(view: DwarfView, scene: Scene) -> Element:
 
 
 def _box(card: Card, amount: int, scene: Scene) -> Markup:
-    box = board.BOXES[card]
+    box, label = board.BOXES[card], escape(f"{card_name(card)}: {chip_count(amount)}")
     return Markup(
-        '<g id="yd-box-{card}" role="img" aria-label="{label}" data-drop="{card}">'
-        '<rect x="{box.x}" y="{box.y}" width="{box.width}" height="{box.height}" fill="transparent"/>'
-        "{chips}</g>"
-    ).format(
-        card=card,
-        box=box,
-        label=f"{card_name(card)}: {chip_count(amount)}",
-        chips=scene.heap(card, amount, "g", partial(board.contents, card)),
+        f'<g id="yd-box-{card}" role="img" aria-label="{label}" data-drop="{card}">'
+        f'<rect x="{box.x}" y="{box.y}" width="{box.width}" height="{box.height}" fill="transparent"/>'
+        f"{scene.heap(card, amount, 'g', partial(board.contents, card))}</g>"
     )
 
 
-def _played(play: Play, kind: str, name: Namer) -> Markup:
-    label = _("{card}, played by {name}").format(card=card_name(play.card), name=name(play.seat))
+@lru_cache(maxsize=64)
+def _played(play: Play, name: str, past: bool, last_past: bool, _language: str) -> Markup:
+    label = _("{card}, played by {name}").format(card=card_name(play.card), name=name)
     return Markup(
-        '<li id="yd-played-{card}" class="seat-{seat} {kind}">'
-        '<span role="img" aria-label="{label}">{face}</span></li>'
-    ).format(card=play.card, seat=play.seat, kind=kind, label=label, face=deck.face(play.card))
+        h.li(
+            id=f"yd-played-{play.card}", class_=[f"seat-{play.seat}", {"yd-past": past, "yd-end": last_past}]
+        )[h.span(role="img", aria_label=label)[deck.face(play.card)]]
+    )
 
 
 def _call(view: DwarfView, name: Namer) -> Node:
@@ -61,14 +57,13 @@ def _call(view: DwarfView, name: Namer) -> Node:
 
 
 def run(view: DwarfView, name: Namer) -> Element:
-    current = len(view.run)
-    plays = view.plays[-max(current, IN_SIGHT) :]
-    ends = {earlier for earlier, later in pairwise(plays) if not follows(earlier, later)}
+    plays = view.plays[-max(len(view.run), IN_SIGHT) :]
+    past = len(plays) - len(view.run)
     return h.div(".yd-run", data_drop="table")[
         h.ol(aria_label=_("The run so far"))[
             (
-                _played(play, "yd-past " * (place < len(plays) - current) + "yd-end" * (play in ends), name)
-                for place, play in enumerate(plays)
+                _played(play, name(play.seat), place <= past, place == past, language())
+                for place, play in enumerate(plays, 1)
             )
         ],
         _call(view, name),

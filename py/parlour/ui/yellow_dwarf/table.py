@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 import htpy as h
-from htpy import Node
+from htpy import Element, Node
+from markupsafe import Markup
 
 from parlour.core.notes import Event
 from parlour.core.rules import Advice
@@ -12,11 +13,11 @@ from parlour.games.yellow_dwarf.cards import STAKES, Card
 from parlour.games.yellow_dwarf.round import round_from
 from parlour.games.yellow_dwarf.view import ANNOUNCE, DEAL, DwarfView
 from parlour.ui.effects import Focus, Sound
-from parlour.ui.i18n import _
+from parlour.ui.i18n import _, language
 from parlour.ui.table import Table
 from parlour.ui.widgets import button, icon_button
 from parlour.ui.yellow_dwarf import cloth, seats, words
-from parlour.ui.yellow_dwarf.account import account, chart, events_of
+from parlour.ui.yellow_dwarf.account import account, chart, events_of, log
 from parlour.ui.yellow_dwarf.art.opera import theatre
 from parlour.ui.yellow_dwarf.motion import LAST_LOOK, OPERA, Scene
 from parlour.ui.yellow_dwarf.reasons import reason
@@ -42,6 +43,7 @@ class DwarfTable(Table[DwarfView]):
         """The move that is being acted out."""
         self._page = 1
         """The round that is open in the score sheet."""
+        self._drawn: tuple[object, Markup] | None = None
 
     @property
     def _strict(self) -> bool:
@@ -50,6 +52,7 @@ class DwarfTable(Table[DwarfView]):
     # Following the match
 
     def refresh(self) -> None:
+        self._drawn = None
         if self.view.seat is not None:
             self._nearest = self.view.seat
         if self._scene and self._scene.moment != len(self.view.log):
@@ -120,7 +123,7 @@ class DwarfTable(Table[DwarfView]):
             self._announcing = not self._announcing
             self.sitting.emit(Sound("tap"))
         else:
-            self.sitting.app.refuse(_("Announce on your own turn, just before you play the card."))
+            self.sitting.say_why_not()
 
     def on_deal(self) -> None:
         self.sitting.play(DEAL)
@@ -134,6 +137,13 @@ class DwarfTable(Table[DwarfView]):
     # Drawing
 
     def render(self) -> Node:
+        # The page is redrawn for a bot's every thought, and mostly nothing here has changed.
+        looks = self._scene, self._announcing, self._advised, self._account_open, language()
+        if self._drawn is None or self._drawn[0] != looks:
+            self._drawn = looks, Markup(self._draw())
+        return self._drawn[1]
+
+    def _draw(self) -> Element:
         view, sitting = self.view, self.sitting
         scene = self._scene or Scene(view)
         settling = view.settled and self._scene is not None
@@ -147,17 +157,14 @@ class DwarfTable(Table[DwarfView]):
             )
             for seat in round_from(self._nearest, view.players)
         )
-        return h.div(
-            class_=[
-                "yd",
-                {
-                    "yd-settling": settling,
-                    "yd-replay": not sitting.live,
-                    "yd-crowd": len(others) >= seats.ABREAST,
-                },
-            ],
-            style=f"{cloth.hand_room(view)}--scene:{scene.seconds if settling else 0:.2f}s",
-        )[
+        kinds = {
+            "yd-settling": settling,
+            "yd-holding": self._in_hand(self._nearest),
+            "yd-replay": not sitting.live,
+            "yd-crowd": len(others) >= seats.ABREAST,
+        }
+        style = f"{cloth.hand_room(view)}--scene:{scene.seconds if settling else 0:.2f}s"
+        return h.div(class_=["yd", kinds], style=style)[
             h.div(".yd-far")[
                 seats.round_the_table(others), cloth.boxes(view, scene), settling and self._opera()
             ],
@@ -227,18 +234,12 @@ class DwarfTable(Table[DwarfView]):
             ),
         ]
 
-    def _log(self, events: Sequence[Event]) -> Node:
-        return h.ol(".log", reversed=True)[
-            (h.li[line] for e in reversed(events) if (line := self.describe(e)))
-        ]
-
     def _side(self) -> Node:
-        return h.div(".yd-side")[
-            chart(self.view, self.sitting.name), self._log(events_of(self.view, self.view.round)[-RECENT:])
-        ]
+        view, name = self.view, self.sitting.name
+        return h.div(".yd-side")[chart(view, name, "h2"), log(events_of(view, view.round)[-RECENT:], name)]
 
     def tools(self) -> Node:
-        return icon_button("sheet", _("Score sheet and log"), "sheet", id="yd-sheet")
+        return self.sitting.live and icon_button("sheet", _("Score sheet and log"), "sheet", id="yd-sheet")
 
     def sheet(self) -> Node:
         view, page = self.view, self._page
@@ -254,7 +255,7 @@ class DwarfTable(Table[DwarfView]):
                 ),
             ],
             account(view, page, self.sitting.name),
-            self._log(events_of(view, page)),
+            log(events_of(view, page), self.sitting.name),
         ]
 
     def summary(self) -> Node:

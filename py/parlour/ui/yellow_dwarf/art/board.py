@@ -1,11 +1,11 @@
 """The board: a wooden tray of five boxes, with the Dwarf in the middle."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from parlour.games.yellow_dwarf.cards import DWARF, STAKES, Card
+from parlour.games.yellow_dwarf.cards import DECK, DWARF, STAKES, Card
 from parlour.ui.yellow_dwarf.art import chips, deck
 from parlour.ui.yellow_dwarf.art.dwarf import dwarf
 from parlour.ui.yellow_dwarf.art.ink import GOLD, define, dot, placed, tint, use
@@ -84,13 +84,14 @@ def _tray() -> str:
     )
 
 
-@cache
-def sprites() -> str:
-    """Every drawing that the others refer to."""
-    drawings = deck.sprites() + chips.sprites() + define("dwarf", dwarf()) + define("tray", _tray())
+@lru_cache(maxsize=2)
+def sprites(cards: tuple[Card, ...] = DECK) -> str:
+    """Every drawing that the others refer to. The cards must include the board's own."""
+    drawings = deck.sprites(cards) + chips.sprites() + define("dwarf", dwarf()) + define("tray", _tray())
     return f"<defs>{PAINTS}{drawings}</defs>"
 
 
+@lru_cache(maxsize=64)
 def contents(card: Card, amount: int) -> str:
     """The chips in a box, and their number on a brass plate."""
     box, digits = BOXES[card], len(str(amount))

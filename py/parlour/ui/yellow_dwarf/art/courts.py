@@ -2,7 +2,20 @@
 
 from typing import NamedTuple
 
-from parlour.ui.yellow_dwarf.art.ink import GOLD, INK, PAPER, RED, dot, shape, sign, strokes, tint
+from parlour.ui.yellow_dwarf.art.ink import (
+    GOLD,
+    INK,
+    PAPER,
+    RED,
+    define,
+    dot,
+    placed,
+    shape,
+    sign,
+    strokes,
+    tint,
+    use,
+)
 
 STEEL, LEAF, STAFF = "#cfd8df", "#3f8a55", "#8a5a30"
 
@@ -142,7 +155,7 @@ FIGURES = {11: (_jack, PENNANT, HALBERD), 12: (_queen, ROSE, LILY), 13: (_king, 
 
 
 def court(rank: int, suit: str) -> str:
-    house = HOUSES[suit]
+    house, name = HOUSES[suit], f"half-{rank}-{suit}"
     figure, in_red, in_black = FIGURES[rank]
     half = (
         figure(house)
@@ -152,7 +165,8 @@ def court(rank: int, suit: str) -> str:
     return (
         f'<path d="M31 5h60q4 0 4 4v74H69v52H9q-4 0-4-4V57h26z" fill="{house.ground}" stroke="{GOLD}"/>'
         f'<g stroke="{INK}" stroke-width=".8" stroke-linejoin="round">'
-        f'{half}<g transform="rotate(180 50 70)">{half}</g>'
+        + define(name, half)
+        + placed(use(name), 100, 140, turn=180)
         + shape("M12 67.5h76v5H12z", GOLD)
         + dot(50, 70, 7, PAPER)
         + sign(suit, 50, 70, 0.45)

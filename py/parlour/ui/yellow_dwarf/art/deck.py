@@ -1,10 +1,11 @@
 """The 52 cards and their back, each 100 by 140. The corners are large, so that a fan reads on a phone."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from markupsafe import Markup
 
-from parlour.games.yellow_dwarf.cards import DECK, STAKES, Card
+from parlour.games.yellow_dwarf.cards import STAKES, Card
 from parlour.ui.yellow_dwarf.art.courts import FIGURES, court
 from parlour.ui.yellow_dwarf.art.ink import (
     GOLD,
@@ -83,8 +84,8 @@ def _back() -> str:
     )
 
 
-def sprites() -> str:
-    return "".join(define(card, _face(card)) for card in DECK) + define("back", _back())
+def sprites(cards: Iterable[Card]) -> str:
+    return "".join(define(card, _face(card)) for card in cards) + define("back", _back())
 
 
 @cache
@@ -97,9 +98,10 @@ def face(name: str) -> Markup:
 def fan(count: int) -> Markup:
     """Someone else's hand."""
     step = min(11, 70 / max(count, 1))
+    back = f'<rect x="-47" y="-187" width="94" height="134" rx="8" fill="{NIGHT}" '
+    back += f'stroke="{PAPER}" stroke-width="6" '
     backs = "".join(
-        placed(placed(use("back"), -50, -190), 0, 0, turn=round(step * (place - (count - 1) / 2), 1))
-        for place in range(count)
+        f'{back}transform="rotate({step * (place - (count - 1) / 2):.0f})"/>' for place in range(count)
     )
     return Markup(f'<svg class="yd-fan" viewBox="-150 -195 300 185" aria-hidden="true">{backs}</svg>')
 

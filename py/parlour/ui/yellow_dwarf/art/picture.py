@@ -1,6 +1,6 @@
 """The table in mid-game, for the lobby. A phone shows only the middle 256 of its height."""
 
-from parlour.games.yellow_dwarf.cards import STAKES
+from parlour.games.yellow_dwarf.cards import STAKES, Card, in_order
 from parlour.ui.yellow_dwarf.art import board, chips
 from parlour.ui.yellow_dwarf.art.ink import placed, use
 
@@ -17,8 +17,10 @@ def _fan(names: list[str], spread: float) -> str:
 
 
 def picture() -> str:
+    left, right = ["4S", "5H", "6C"], ["7D", "8S", "9C", "10D", "JC"]
+    cards = in_order({*STAKES, *map(Card, left + right)})
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 400">{board.sprites()}'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 400">{board.sprites(cards)}'
         '<radialGradient id="felt" r=".75"><stop offset=".3" stop-color="#2b7257"/>'
         '<stop offset="1" stop-color="#174635"/></radialGradient>'
         '<rect width="640" height="400" fill="url(#felt)"/>'
@@ -28,7 +30,7 @@ def picture() -> str:
         + placed(board.board(dict(zip(STAKES, (8, 16, 12, 32, 60), strict=True))), 98, 56, 1.17)
         + placed(chips.pile(137), 6, 170, 1.25)
         + placed(chips.pile(96), 552, 130, 1.25)
-        + placed(_fan(["4S", "5H", "6C"], 13), 40, 470, 0.62, 14)
-        + placed(_fan(["7D", "9C", "JH", "QD", "KS"], 9.5), 600, 508, 0.8, -16)
+        + placed(_fan(left, 13), 40, 470, 0.62, 14)
+        + placed(_fan(right, 9.5), 600, 508, 0.8, -16)
         + "</svg>"
     )
