@@ -105,7 +105,7 @@ class Laying(Mode):
         cells = self.cells(held.tile) if held and self.sitting.can_act else ()
         return [
             marked_layer({cell: label(cell) for cell in cells}, "q-open"),
-            lines_layer(covered, scoring.lines if scoring else ()),
+            lines_layer(covered, scoring.lines if scoring else self.table.cheered),
         ]
 
     # Taps and drags

@@ -13,6 +13,7 @@ from parlour.core.rules import Advice
 from parlour.games.qwirkle.choices import Choices, choices
 from parlour.games.qwirkle.draft import Draft
 from parlour.games.qwirkle.hands import largest_group
+from parlour.games.qwirkle.lines import QWIRKLE
 from parlour.games.qwirkle.placement import Cell, parse_cell, parse_placement
 from parlour.games.qwirkle.state import Tiles
 from parlour.games.qwirkle.tiles import Tile, parse_tiles, write_tiles
@@ -44,7 +45,7 @@ class QwirkleTable(Table[QwirkleView]):
         "opening": N_("{name} opens with the largest group of one colour or one shape: {count}."),
         "choose": N_("{name}, choose a tile."),
         "stuck": N_("Nothing fits. Trade some tiles."),
-        "pass": N_("Nothing fits, so pass."),
+        "pass": N_("Nothing fits, so the turn must end here."),
     }
     """What to do next, by situation or by the action that began the turn."""
 
@@ -56,7 +57,8 @@ class QwirkleTable(Table[QwirkleView]):
         super().__init__(sitting)
         self.piece: Piece = cast(FamilyFront, sitting.front).piece
         self._racks: dict[int | None, Rack] = {}
-        self._cheering = False
+        self.cheered: Sequence[Sequence[Cell]] = ()
+        """The Qwirkles that are being celebrated."""
         self._side: tuple[object, Markup] | None = None
 
     @property
@@ -78,7 +80,7 @@ class QwirkleTable(Table[QwirkleView]):
     def refresh(self) -> None:
         self.rack.fill(self.view.hand)
         self.turns, self.choices = turns_of(self.view.log), choices(self.view)
-        self._cheering, self._side = False, None
+        self.cheered, self._side = (), None
         if not (hasattr(self, "mode") and self.mode.lasting and self.mode.rack is self.rack):
             self.mode = Laying(self)
 
@@ -87,17 +89,17 @@ class QwirkleTable(Table[QwirkleView]):
         for event in events:
             self.act_out(event, motion)
             if event.values.get("qwirkles"):
-                self._cheer(motion.time)
+                self._cheer([line for line in event["lines"] if len(line) == QWIRKLE], motion.time)
         return motion.time + cheer.SECONDS * any(event.values.get("qwirkles") for event in events)
 
-    def _cheer(self, start: float) -> None:
-        def show(on: bool) -> None:
-            self._cheering = on
+    def _cheer(self, lines: Sequence[Sequence[Cell]], start: float) -> None:
+        def show(lines: Sequence[Sequence[Cell]]) -> None:
+            self.cheered = lines
 
         pace = self.sitting.settings.pace
         self.sitting.emit(Sound("fanfare", start))
-        self.sitting.jobs.after(start * pace, lambda: show(True))
-        self.sitting.jobs.after((start + cheer.SECONDS) * pace, lambda: show(False))
+        self.sitting.jobs.after(start * pace, lambda: show(lines))
+        self.sitting.jobs.after((start + cheer.SECONDS) * pace, lambda: show(()))
 
     def show_advice(self, advice: Advice) -> str:
         self.enter(Laying(self))
@@ -121,7 +123,7 @@ class QwirkleTable(Table[QwirkleView]):
                     board.tried_layer(rack, self.piece),
                     self.mode.marks(),
                 ),
-                self._cheering and cheer.cheer(len(view.log)),
+                bool(self.cheered) and cheer.cheer(len(view.log)),
             ],
             h.div(".q-dock")[
                 live and h.p("#q-status.q-status")[h.span[self.mode.prompt()]],
@@ -166,8 +168,9 @@ class QwirkleTable(Table[QwirkleView]):
         news = next((self.news(event) for event in reversed(latest) if event.kind != "placed"), "")
         if not self.sitting.can_act:
             return f"{news} {_('{name} to play.').format(name=name)}".strip()
-        prompt = _(self.prompts[self._predicament()]).format(name=name, count=largest_group(view.hand))
-        return prompt if view.action else f"{news} {prompt}".strip()
+        group = largest_group(view.hand) if view.opening else 0
+        prompt = _(self.prompts[self._predicament()]).format(name=name, count=group)
+        return prompt if view.action in self.prompts else f"{news} {prompt}".strip()
 
     def _predicament(self) -> str:
         if self.view.opening:
