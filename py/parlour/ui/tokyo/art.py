@@ -47,7 +47,7 @@ def face(card: Card, value: int = 0) -> str:
         return f'<circle cx="20" cy="20" r="16.5" fill="{SUN}"/>{sign}'
     if card == "=":
         return _strokes('<path d="M11 15h18M11 25h18"/>', INK)
-    return numeral(card, INK, 26 if len(card) == 1 else 24)
+    return numeral(card, INK, 28 if len(card) == 1 else 26)
 
 
 @cache

@@ -9,7 +9,7 @@ from parlour.games.tokyo.view import TokyoView
 from parlour.ui.i18n import _, ngettext, pgettext
 from parlour.ui.tokyo.art import card_back, card_picture, kind_picture
 from parlour.ui.tokyo.draft import Draft
-from parlour.ui.tokyo.words import DECK_NAMES, EQUALS, PART_NAMES, card_name
+from parlour.ui.tokyo.words import DECK_NAMES, EQUALS, PART_NAMES, card_name, par_label
 from parlour.ui.widgets import button, icon_button
 
 
@@ -23,7 +23,7 @@ def counts(view: TokyoView) -> Element:
         _count("score", _("Score"), view.scores[0]),
         _count("moves", _("Moves left"), view.moves_left),
         _count("discards", _("Discards left"), view.discards_left),
-        _count("par", pgettext("moves to aim at", "Par"), view.par) if view.par else None,
+        _count("par", par_label(), view.par) if view.par else None,
     ]
 
 
@@ -92,6 +92,8 @@ def _move_buttons(view: TokyoView, draft: Draft) -> Node:
         return [_cancel(), _confirm(pgettext("a card", "Discard"))]
     if draft.cell is None and view.options["prove"]:
         return [_cancel(), button(_("Prove anew"), "reprove")]
+    if draft.cell is None:
+        return button(_("Close"), "cancel", picture="close", id="tk-cancel", data_key="Escape")
     return [_cancel(), _confirm(pgettext("two cards", "Swap"), enabled=draft.swap is not None)]
 
 

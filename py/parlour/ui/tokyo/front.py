@@ -7,6 +7,8 @@ from htpy import Node
 
 from parlour.core.notes import Note
 from parlour.core.options import Options
+from parlour.core.rules import Setup
+from parlour.ui.address import Address
 from parlour.ui.front import Field, Front
 from parlour.ui.i18n import N_, _, pgettext
 from parlour.ui.storage.settings import Settings
@@ -15,6 +17,11 @@ from parlour.ui.tokyo import words
 
 if TYPE_CHECKING:
     from parlour.ui.sitting import Sitting
+
+
+def worksheet_address(setup: Setup) -> Address:
+    query = {"seed": setup.seed, "level": setup.options["level"], "deal": setup.options["deal"]}
+    return Address("tokyo/worksheet", {name: str(value) for name, value in query.items()})
 
 
 class TokyoFront(Front):

@@ -11,7 +11,7 @@ from parlour.games.tokyo.finder import simplest
 from parlour.games.tokyo.grid import Cell, Grid, Line
 from parlour.games.tokyo.position import Position
 from parlour.games.tokyo.view import TokyoView
-from parlour.ui.i18n import _
+from parlour.ui.i18n import _, ngettext
 from parlour.ui.tokyo import words
 from parlour.ui.tokyo.board import cards_in_a_row
 from parlour.ui.tokyo.draft import Draft
@@ -57,9 +57,19 @@ def _at_rest(view: TokyoView, playing: bool) -> Readout:
         return Readout(heading, _("Choose a target to see its equality."))
     if not view.moves_left:
         return Readout(heading, _(words.REFUSALS["no-moves-left"]))
+    if len(view.log) == 1:
+        heading = _opening(view.par)
     if proving:
         return Readout(heading, _("Choose a target to prove its line, or two cards to swap."))
     return Readout(heading, _("Choose two cards to swap, or a target to see its equality."))
+
+
+def _opening(par: int | None) -> str:
+    if par is None:
+        return _("A shuffled deal may have no solution.")
+    return ngettext(
+        "This deal can be won in {count} swap.", "This deal can be won in {count} swaps.", par
+    ).format(count=par)
 
 
 def _line(position: Position, line: Line) -> Readout:

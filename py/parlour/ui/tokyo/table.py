@@ -1,6 +1,6 @@
 """The Tokyo table: taps become a draft, and a confirmed draft becomes a move."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -15,18 +15,21 @@ from parlour.games.tokyo.notation import discard_text, read_cell
 from parlour.games.tokyo.view import TokyoView
 from parlour.ui.effects import FLIGHT, Announce, Fly, Focus, Sound
 from parlour.ui.i18n import _
+from parlour.ui.live import LiveSitting
 from parlour.ui.table import Table
 from parlour.ui.tokyo import dock, hints, words
 from parlour.ui.tokyo.art import card_picture
 from parlour.ui.tokyo.board import board, cell_selector
 from parlour.ui.tokyo.draft import LINES_BY_NAME, Draft, use_of
+from parlour.ui.tokyo.front import worksheet_address
 from parlour.ui.tokyo.readout import readout
 from parlour.ui.tokyo.scenes import scene
 from parlour.ui.tokyo.tour import GOAL, Tour
-from parlour.ui.widgets import menu_item
+from parlour.ui.widgets import link_button, menu_item
 
 if TYPE_CHECKING:
     from parlour.ui.sitting import Sitting
+    from parlour.ui.tokyo.ending import Ending
 
 
 class TokyoTable(Table[TokyoView]):
@@ -37,6 +40,10 @@ class TokyoTable(Table[TokyoView]):
         self._hint: hints.Hint | None = None
         self._hints_asked = 0
         self._confirming = False
+        self._ending: Ending | None = None
+
+    def handler(self, action: str) -> Callable[..., object] | None:
+        return super().handler(action) or (self._ending.handler(action) if self._ending else None)
 
     # Drawing
 
@@ -61,12 +68,34 @@ class TokyoTable(Table[TokyoView]):
         return words.describe(event)
 
     def menu(self) -> Sequence[Node]:
-        return [self.sitting.can_act and menu_item("info", _("Walk-through"), "tour")]
+        worksheet = worksheet_address(self.sitting.match.setup)
+        return [
+            self.sitting.can_act and menu_item("info", _("Walk-through"), "tour"),
+            link_button(_("Daily puzzle"), "#/tokyo/daily", kind="menu-item", picture="calendar"),
+            link_button(_("Print as a worksheet"), worksheet, kind="menu-item", picture="print"),
+        ]
+
+    def sheet(self) -> Node:
+        return [h.p[h.strong[words.deal_title(self.sitting.match.setup)]], super().sheet()]
+
+    def verdict(self) -> str | None:
+        ending = self.view.ending
+        return _(words.VERDICTS[ending]).format(score=self.view.scores[0]) if ending else None
+
+    def summary(self) -> Node:
+        return self._ending.render() if self._ending else None
 
     # Following the match
 
     def refresh(self) -> None:
         self._draft, self._hint, self._hints_asked = Draft(), None, 0
+        if self._ending and not self.view.ending:
+            self._ending.taken_back()
+        self._ending = None
+        if self.view.ending and isinstance(self.sitting, LiveSitting):
+            from parlour.ui.tokyo.ending import Ending  # and with it the solver
+
+            self._ending = Ending(self.sitting, self.view)
 
     def animate(self, events: Sequence[Event]) -> float:
         event, emit = events[0], self.sitting.emit

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from parlour.core.notes import Event, Note
+from parlour.core.rules import Setup
 from parlour.games.tokyo.cards import MULTIVALUE, Card
 from parlour.games.tokyo.equality import Equality, Use
 from parlour.games.tokyo.grid import SIDE, Cell, Line
-from parlour.ui.i18n import N_, _, listing
+from parlour.ui.i18n import N_, _, listing, pgettext
 
 EQUALS = Use("=")
 
@@ -27,6 +28,11 @@ ENDINGS = {
     "solved": N_("All 27 are met. Final score: {score}."),
     "out-of-moves": N_("The moves are spent. Final score: {score}."),
     "stopped": N_("The game is stopped. Final score: {score}."),
+}
+VERDICTS = {
+    "solved": N_("Solved!"),
+    "out-of-moves": N_("Out of moves: {score} of 30"),
+    "stopped": N_("Stopped at {score} of 30"),
 }
 DISCARDS = {
     "number": N_("Discarded: {card}. Drawn from the number deck: {drawn}."),
@@ -79,13 +85,24 @@ def card_at(card: Card, cell: Cell, value: int = 0) -> str:
     )
 
 
+def par_label() -> str:
+    return pgettext("moves to aim at", "Par")
+
+
+def deal_title(setup: Setup) -> str:
+    """All that is needed to lay the same cards again."""
+    winnable = setup.options["deal"] == "winnable"
+    title = _("Deal {number}, level {level}") if winnable else _("Shuffled deal {number}, level {level}")
+    return title.format(number=setup.seed, level=setup.options["level"])
+
+
 def in_order(equality: Equality) -> tuple[Use, ...]:
     return (*equality.left, EQUALS, *equality.right)
 
 
 def written(uses: Iterable[Use]) -> str:
-    """As in a school book, with a multivalue card's value in square brackets."""
-    return " ".join(
+    """As in a school book, with a multivalue card's value in square brackets. It never breaks."""
+    return "\N{NO-BREAK SPACE}".join(
         f"[{use.value}]" if use.card == MULTIVALUE else SIGNS.get(use.card, use.card) for use in uses
     )
 
