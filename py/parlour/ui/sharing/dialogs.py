@@ -49,7 +49,8 @@ class Sharing(Dialog):
             return replace(Invitation.like(record), seed=record.setup.seed).address()
         if self.what == "replay":
             return Parcel(record, self.sitting.assisted).address("review")
-        return Parcel(record, self.sitting.assisted, notes=self.sitting.notes).address("link")
+        # The notes stay behind, or a friend's daily puzzle would count towards the reader's streak.
+        return Parcel(record, self.sitting.assisted).address("link")
 
     def on_what(self, what: str) -> None:
         self.what = what
