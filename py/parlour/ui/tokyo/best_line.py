@@ -75,7 +75,7 @@ class BestLine(Dialog):
         self.step = max(0, min(self.step + int(by), len(self.line.swaps)))
 
     def title(self) -> str:
-        return verdict(self.line)
+        return _("The best line") if self.line.proved_best else _("The best line found")
 
     def render(self) -> Node:
         made = self.line.swaps[: self.step]

@@ -66,7 +66,10 @@ class Daily(Screen):
     def render(self) -> Node:
         today, calendar = self._today, self._calendar
         waiting = [
- attempt for day, level in calendar.puzzles if day != today and (attempt := calendar.unfinished(day, level))]
+            attempt
+            for day, level in calendar.puzzles
+            if day != today and (attempt := calendar.unfinished(day, level))
+        ]
         return page(
             self.title(),
             h.section(".tk-day")[
@@ -116,7 +119,8 @@ class Daily(Screen):
             best is not None and h.p(".tk-result")[calendar.result(best, self.app.host.site)],
             h.div(".buttons")[
                 begin,
-                best is not None and button(_("Copy result"), f"copy {day} {level}", picture="copy", aria_describedby=heading),
+                best is not None
+                and button(_("Copy result"), f"copy {day} {level}", picture="copy", aria_describedby=heading),
             ],
         ]
 

@@ -75,17 +75,16 @@ class Ending(Actor):
         return h.div(".tk-ending")[
             stars_picture(stars) if stars else None,
             h.dl(".tk-figures")[(h.div[h.dt[label], h.dd[value]] for label, value in figures)],
+            self.day is not None
+            and h.div(".buttons")[
+                button(_("Copy result"), "copy-result", kind="primary"),
+                link_button(_("Daily puzzle"), days.ADDRESS),
+            ],
             h.p("#tk-best")[best_line.verdict(self.best) if self.best else _("Looking for the best line…")],
             h.div(".buttons")[
                 button(_("Show the line"), "best-line", enabled=self.best is not None),
                 button(_("Try again"), "try-again"),
             ],
-            self.day is not None and [
-                h.p(".tk-result")[self._result()],
-                h.div(".buttons")[
-                    button(_("Copy result"), "copy-result", kind="primary"),
-                    link_button(_("Daily puzzle"), days.ADDRESS),
-                ],
-            ],
+            self.day is not None and h.p(".tk-result")[self._result()],
             h.p(".note")[words.deal_title(self.sitting.match.setup)],
         ]
