@@ -8,6 +8,7 @@ from parlour.core.chance import Chance
 from parlour.core.work import finish
 from parlour.games.qwirkle.cubes.rules import faces
 from parlour.games.qwirkle.hands import selections, without
+from parlour.games.qwirkle.placement import parse_placement
 from parlour.games.qwirkle.tactics import tactics_for
 from parlour.games.qwirkle.tiles import write_tiles
 from tests.games.qwirkle.staging import BLOCK, FIVE_REDS, staged
@@ -168,3 +169,11 @@ def test_a_bot_that_is_stopped_early_has_a_legal_move(game, options):
         if early := next(work, None):
             match.after(len(match.turns)).play(early)
         match.play(random_move(match, chance))
+
+
+def test_the_search_is_told_what_each_rival_last_laid():
+    match = staged("red-circle@0,0", ["red-clover", "red-star8", "red-square"])
+    for move in ["red-clover@1,0", "trade red-star8"]:
+        match.play(move)
+    position = tactics_for(match.view(2), "expert", Chance(1)).position()
+    assert position.last_laid == (parse_placement("red-clover@1,0"), ())

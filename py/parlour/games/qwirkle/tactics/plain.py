@@ -14,7 +14,7 @@ from parlour.games.qwirkle import bots
 from parlour.games.qwirkle.board import Board
 from parlour.games.qwirkle.classic import GOING_OUT
 from parlour.games.qwirkle.lines import is_line
-from parlour.games.qwirkle.placement import Placement
+from parlour.games.qwirkle.placement import Laid, Placement
 from parlour.games.qwirkle.state import Tiles
 from parlour.games.qwirkle.view import QwirkleView
 
@@ -120,9 +120,14 @@ class Tactics:
             placements=self.placements,
             unseen=view.unseen,
             rivals=tuple((view.hands or view.hand_sizes)[seat] for seat in order[1:]),
-            scores=tuple(view.scores[seat] for seat in order),
+            last_laid=tuple(map(self._last_laid, order[1:])),
             may_trade=not view.action and not self._traded_last(),
         )
+
+    def _last_laid(self, seat: int) -> Laid:
+        own = (event for event in reversed(self.view.log) if event.seat == seat)
+        last = next((event for event in own if event.kind in ("placed", "traded", "passed")), None)
+        return last["tiles"] if last and last.kind == "placed" else ()
 
     def _traded_last(self) -> bool:
         """A bot trades by choice only once in a row, or two of them might trade for ever."""
