@@ -29,7 +29,7 @@
 
   function advance(fraction) {
     if (stopped()) return;
-    bar.value = Math.max(bar.value, fraction);
+    if (fraction >= bar.value + 0.02) bar.value = fraction; // each change costs a repaint
     if (boot.dataset.state === "slow") say("loading");
     clearTimeout(patience);
     patience = setTimeout(() => stopped() || say("slow"), PATIENCE_MS);

@@ -54,7 +54,9 @@ for name in {sorted({*modules, *imported})!r}:
     except ImportError as error:
         result.append(error.name)
 """
-    assert set(run_python(page, code)) == {"babel"}  # it compiles a checkout's catalogues; the wheel's are ready
+    assert set(run_python(page, code)) == {
+        "babel"
+    }  # it compiles a checkout's catalogues; the wheel's are ready
 
 
 def test_what_the_library_imports_by_itself_is_there(page):

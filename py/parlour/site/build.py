@@ -13,6 +13,7 @@ from parlour.site.library import library_for
 from parlour.site.licences import licences
 from parlour.site.runtime import runtime
 from parlour.site.sources import Files
+from parlour.ui import static
 
 _FIRST_SHEETS = ("tokens.css", "shell.css")
 
@@ -53,7 +54,7 @@ def _trimmings() -> Files:
         "licences.txt": licences().encode("utf-8-sig"),  # the mark tells the encoding where a host does not
         **pages.manifests(),
         **sources.files(sources.ROOT / "static", "icons/*"),
-        **{f"pictures/{name}.svg": picture.encode() for name, picture in pages.pictures().items()},
+        **{f"pictures/{name}.svg": picture.encode() for name, picture in static.pictures().items()},
     }
 
 

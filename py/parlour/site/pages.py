@@ -51,23 +51,10 @@ def index(release: str, runtime: str, app: str, files: Files) -> str:
 
 def embed() -> str:
     site = {
-        "pictures": list(pictures()),
+        "pictures": list(static.pictures()),
         "words": _each_language(lambda language: {**words.poster(), "titles": static.titles(language)}),
     }
     return _fill("embed.html", head=_head(site), start=_script("poster.js"))
-
-
-def pictures() -> dict[str, str]:
-    """Each game's picture, with the icon in place of one whose screen is not written yet."""
-    from parlour.ui.catalogue import BOXES, front_of
-
-    found = {}
-    for box in BOXES:
-        try:
-            found[box.usual.game] = front_of(box.usual.game).picture()
-        except ModuleNotFoundError:
-            found[box.usual.game] = sources.text("static/icons/icon.svg")
-    return found
 
 
 def manifests() -> Files:

@@ -1,0 +1,100 @@
+"""Parlour in a post on another site."""
+
+import pytest
+from playwright.sync_api import expect
+
+from parlour.ui import static
+from parlour.ui.sharing.dialogs import SANDBOX
+from tests.browser.harness import SMALL_PHONE, Host, axe, ready
+from tests.browser.moves import address_of, moves_made, play_a_move
+
+POST = """<!doctype html><html lang="en"><title>Post</title><link rel="icon" href="data:,">
+<input aria-label="Comment"><div style="height: 1500px"></div>
+<iframe title="Game" src="{src}" sandbox="{sandbox}" width="700" height="640"></iframe>
+<div style="height: 1500px"></div>"""
+
+
+@pytest.fixture
+def open_post(visitor):
+    """Gives a post on a site of its own, and the frame in it."""
+    with Host({}, base="/") as blog:
+        # To a browser, localhost and 127.0.0.1 are different sites.
+        url = blog.url.replace("127.0.0.1", "localhost")
+        visitor.allowed.append(url)
+
+        def open_post(address, sandbox, **options):
+            post = POST.format(src=f"{visitor.url}embed.html{address}", sandbox=sandbox)
+            blog.site = {"index.html": post.encode()}
+            page = visitor.open(url, wait=False, **options)
+            return page, page.frames[1]
+
+        yield open_post
+
+
+def test_the_example_post_loads_three_light_posters_and_no_python(visitor, site):
+    requests = []
+    page = visitor.open(
+        "example-post.html",
+        wait=False,
+        before=lambda page: page.on("request", lambda r: requests.append(r.url)),
+    )
+    posters = [("qwirkle", "en"), ("yellow-dwarf", "es"), ("tokyo", "en")]
+    for element, (game, language) in zip(page.locator("iframe").all(), posters, strict=True):
+        element.scroll_into_view_if_needed()
+        expect(element.content_frame.get_by_role("heading")).to_have_text(static.titles(language)[game])
+        expect(element.content_frame.locator("img")).to_have_attribute("src", f"pictures/{game}.svg")
+    fetched = {url.removeprefix(visitor.url).partition("#")[0] for url in requests}
+    assert not any(path.startswith(("runtime-", "app-")) for path in fetched)
+    assert sum(len(site[path]) for path in fetched) < 300_000
+
+
+@pytest.mark.parametrize(
+    ("address", "title", "scheme"),
+    [
+        ("#/qwirkle-cards?players=3", "Qwirkle Cards", "light"),
+        ("#/review/abc?game=tokyo", "EQUALIS Tokyo", "dark"),
+        ("#/constructor", "Parlour", "light"),
+    ],
+)
+def test_a_poster_names_its_game_and_fits_a_phone(open_page, address, title, scheme):
+    page = open_page(f"embed.html{address}", wait=False, viewport=SMALL_PHONE, scheme=scheme)
+    expect(page.get_by_role("heading")).to_have_text(title)
+    expect(page.get_by_role("link")).to_have_attribute("href", f"index.html{address}")
+    expect(page.get_by_role("link")).to_be_in_viewport(ratio=1)
+    assert axe(page) == []
+
+
+def test_a_sandboxed_embed_plays_unsaved_and_leaves_the_post_alone(open_post):
+    page, frame = open_post(address_of("qwirkle"), "allow-scripts")
+    history = page.evaluate("history.length")
+    frame.get_by_role("link", name="Play").click()
+    page.click("input")  # the reader goes back to writing a comment while Python loads
+    ready(frame)
+    expect(frame.locator("#cannot-save")).to_be_visible()
+    assert page.evaluate("[document.activeElement.tagName, scrollY]") == ["INPUT", 0]
+
+    page.evaluate("document.querySelector('iframe').scrollIntoView({block: 'center'})")
+    scrolled = page.evaluate("scrollY")
+    play_a_move(frame, "qwirkle")
+    assert page.evaluate("[history.length, scrollY]") == [history, scrolled]
+
+
+BLOCK_STORAGE = """if (self !== top) for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+  Object.defineProperty(window, name, {get() { throw new DOMException("Access is denied", "SecurityError") }})"""
+
+
+def test_with_storage_blocked_play_goes_on_and_the_full_page_takes_the_match_along(open_post):
+    page, frame = open_post(
+        address_of("tokyo"), SANDBOX, before=lambda page: page.add_init_script(BLOCK_STORAGE)
+    )
+    frame.get_by_role("link", name="Play").click()
+    ready(frame)
+    play_a_move(frame, "tokyo")
+    expect(frame.locator("#cannot-save")).to_be_visible()
+
+    frame.click("#menu")
+    with page.context.expect_page() as opened:
+        frame.get_by_role("link", name="Open full page").click()
+    ready(opened.value)
+    assert moves_made(opened.value) == 1
+    expect(opened.value.locator("#cannot-save")).to_have_count(0)

@@ -1,0 +1,67 @@
+"""After one visit, everything works with the server stopped."""
+
+import pytest
+from playwright.sync_api import expect
+
+from parlour.games import CATALOGUE
+from parlour.ui import static
+from parlour.ui.i18n import LANGUAGES, _, speaking
+from tests.browser.harness import Host, Visitor, reload
+from tests.browser.moves import address_of, play_a_move
+
+
+@pytest.fixture(scope="module")
+def page(browser, site):
+    """Started afresh with the server stopped and the browser's own cache empty."""
+    with Host(site) as host:
+        visitor = Visitor(browser, host.url)
+        page = visitor.open(service_workers=True)
+        expect(page.get_by_text("Ready to play offline")).to_be_visible(timeout=60_000)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    reload(page)
+    yield page
+    visitor.close()
+    assert visitor.problems == []
+
+
+def go(page, address):
+    page.evaluate("address => { location.hash = address }", address)
+
+
+@pytest.mark.parametrize("game", CATALOGUE)
+def test_a_game_plays_and_has_its_rules_in_every_language(page, game):
+    go(page, address_of(game))
+    play_a_move(page, game)
+    rules = set()
+    for language in [*LANGUAGES][::-1]:
+        go(page, f"#/{game}?lang={language}")
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        page.click("#menu")
+        page.click("dialog [data-action^='open rules']")
+        rules.add(page.inner_text("#sheet-RulesPage"))
+        page.keyboard.press("Escape")
+    assert len(rules) == len(LANGUAGES)
+
+
+def test_the_lobby_has_its_pictures_and_still_says_that_it_is_ready(page):
+    go(page, "#/?lang=uk")
+    with speaking("uk"):
+        expect(page.get_by_text(_("Ready to play offline"))).to_be_visible()
+    page.wait_for_function("[...document.images].every(image => image.complete)")
+    assert page.evaluate("[...document.images].filter(image => image.naturalWidth).length") == len(
+        static.pictures()
+    )
+
+
+def test_the_other_pages_open_too(page):
+    other, home = page.context.new_page(), page.url.partition("#")[0]
+    other.goto(home + "embed.html?from=blog#/tokyo")
+    expect(other.get_by_role("link", name="Play")).to_be_visible()
+    assert "Mozilla Public License" in other.goto(home + "licences.txt").text()
+    other.close()
+
+
+def test_the_browser_reads_the_manifest(page):
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert found["manifest"]["startUrl"] == found["manifest"]["scope"] == page.url.partition("#")[0]
