@@ -20,6 +20,7 @@ lint: $(VENV)/.test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@if command -v actionlint >/dev/null; then actionlint; fi
 
 smoke: $(VENV)/.test
 	$(BIN)/python -m tests.browser.smoke $(ARGS)

@@ -26,6 +26,7 @@ async function download(path, integrity) {
 async function install() {
   const cache = await caches.open(CACHE);
   await Promise.all(Object.entries(FILES).map(async ([path, hash]) => cache.put(path, await download(path, hash))));
+  if (!(await caches.has(CACHE))) throw new Error("the cache was deleted meanwhile");
 }
 
 async function activate() {
@@ -36,8 +37,17 @@ async function activate() {
   for (const client of await clients.matchAll()) client.postMessage({ release: RELEASE });
 }
 
-async function answer(path, request) {
-  return (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+// A careless worker of another site on this origin may delete our cache. Then we fill it again.
+let refilling;
+
+async function answer(path, event) {
+  const kept = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
+  if (kept) return kept;
+  refilling ??= install()
+    .catch(() => {}) // offline, or the host has moved on to another release
+    .finally(() => (refilling = undefined));
+  event.waitUntil(refilling);
+  return fetch(event.request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -48,5 +58,5 @@ addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !(origin + pathname).startsWith(HOME.href)) return;
   const name = pathname.slice(HOME.pathname.length) || "index.html";
   const path = [name, `${name}.html`].find((known) => Object.hasOwn(FILES, known));
-  if (path) event.respondWith(answer(path, event.request));
+  if (path) event.respondWith(answer(path, event));
 });

@@ -20,11 +20,9 @@ UNOPTIMISED = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
 
 
 def find(playwright):
-    candidates = [
-        os.environ.get("PARLOUR_CHROMIUM"),
-        *map(shutil.which, NAMES),
-        playwright.chromium.executable_path,
-    ]
+    if chosen := os.environ.get("PARLOUR_CHROMIUM"):
+        return chosen
+    candidates = [*map(shutil.which, NAMES), playwright.chromium.executable_path]
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 

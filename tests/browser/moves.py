@@ -1,4 +1,4 @@
-"""One move of each game, by real clicks. It needs only `evaluate` and `click`, so any browser's driver will do."""
+"""One move of each game, by real clicks. Any driver that has `evaluate` and `click` will do."""
 
 import json
 import time

@@ -1,4 +1,4 @@
-"""A move of each game in Firefox and in WebKit: `make smoke`, or `python -m tests.browser.smoke [firefox] [webkit]`.
+"""A move of each game in Firefox and in WebKit: `make smoke`, or `make smoke ARGS=firefox` for one.
 
 It drives the system's own browsers. On Debian: apt install firefox-esr webkit2gtk-driver xvfb
 """

@@ -13,6 +13,14 @@ POST = """<!doctype html><html lang="en"><title>Post</title><link rel="icon" hre
 <iframe title="Game" src="{src}" sandbox="{sandbox}" width="700" height="640"></iframe>
 <div style="height: 1500px"></div>"""
 
+TO_THE_FRAME = "document.querySelector('iframe').scrollIntoView({block: 'center'})"
+
+# What a browser does in a frame when third-party site data is blocked.
+BLOCK_STORAGE = """
+const get = () => { throw new DOMException("Access is denied", "SecurityError") };
+for (const name of self === top ? [] : ["localStorage", "sessionStorage", "indexedDB", "caches"])
+  Object.defineProperty(window, name, {get});"""
+
 
 @pytest.fixture
 def open_post(visitor):
@@ -26,6 +34,7 @@ def open_post(visitor):
             post = POST.format(src=f"{visitor.url}embed.html{address}", sandbox=sandbox)
             blog.site = {"index.html": post.encode()}
             page = visitor.open(url, wait=False, **options)
+            page.evaluate(TO_THE_FRAME)
             return page, page.frames[1]
 
         yield open_post
@@ -73,14 +82,10 @@ def test_a_sandboxed_embed_plays_unsaved_and_leaves_the_post_alone(open_post):
     expect(frame.locator("#cannot-save")).to_be_visible()
     assert page.evaluate("[document.activeElement.tagName, scrollY]") == ["INPUT", 0]
 
-    page.evaluate("document.querySelector('iframe').scrollIntoView({block: 'center'})")
+    page.evaluate(TO_THE_FRAME)
     scrolled = page.evaluate("scrollY")
     play_a_move(frame, "qwirkle")
     assert page.evaluate("[history.length, scrollY]") == [history, scrolled]
-
-
-BLOCK_STORAGE = """if (self !== top) for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
-  Object.defineProperty(window, name, {get() { throw new DOMException("Access is denied", "SecurityError") }})"""
 
 
 def test_with_storage_blocked_play_goes_on_and_the_full_page_takes_the_match_along(open_post):

@@ -1,5 +1,7 @@
 """After one visit, everything works with the server stopped."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,7 +9,7 @@ from parlour.games import CATALOGUE
 from parlour.ui import static
 from parlour.ui.i18n import LANGUAGES, _, speaking
 from tests.browser.harness import Host, Visitor, reload
-from tests.browser.moves import address_of, play_a_move
+from tests.browser.moves import PATIENCE, address_of, play_a_move
 
 
 @pytest.fixture(scope="module")
@@ -32,15 +34,16 @@ def go(page, address):
 def test_a_game_plays_and_has_its_rules_in_every_language(page, game):
     go(page, address_of(game))
     play_a_move(page, game)
-    rules = set()
     for language in [*LANGUAGES][::-1]:
         go(page, f"#/{game}?lang={language}")
         expect(page.locator("html")).to_have_attribute("lang", language)
         page.click("#menu")
         page.click("dialog [data-action^='open rules']")
-        rules.add(page.inner_text("#sheet-RulesPage"))
+        with speaking(language):
+            heading = _("{game}: rules").format(game=static.titles(language)[game])
+        expect(page.locator("#dialog-title")).to_have_text(heading)
+        expect(page.locator("dialog .sheet-body svg").first).to_be_attached()
         page.keyboard.press("Escape")
-    assert len(rules) == len(LANGUAGES)
 
 
 def test_the_lobby_has_its_pictures_and_still_says_that_it_is_ready(page):
@@ -59,6 +62,21 @@ def test_the_other_pages_open_too(page):
     expect(other.get_by_role("link", name="Play")).to_be_visible()
     assert "Mozilla Public License" in other.goto(home + "licences.txt").text()
     other.close()
+
+
+def test_a_cache_that_another_site_deleted_is_filled_again(visitor, site):
+    page = visitor.open("embed.html", wait=False, service_workers=True)
+    page.evaluate("""async () => {
+      await navigator.serviceWorker.register("sw.js");
+      await navigator.serviceWorker.ready;
+      for (const name of await caches.keys()) await caches.delete(name);
+    }""")
+    page.reload()
+    kept = "caches.keys().then(async ([name]) => name ? (await (await caches.open(name)).keys()).length : 0)"
+    deadline = time.monotonic() + PATIENCE
+    while page.evaluate(kept) < len(site.keys() - {"sw.js", ".nojekyll"}):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
 
 
 def test_the_browser_reads_the_manifest(page):

@@ -54,9 +54,8 @@ for name in {sorted({*modules, *imported})!r}:
     except ImportError as error:
         result.append(error.name)
 """
-    assert set(run_python(page, code)) == {
-        "babel"
-    }  # it compiles a checkout's catalogues; the wheel's are ready
+    # Babel compiles a checkout's catalogues, and the wheel's are compiled already.
+    assert set(run_python(page, code)) == {"babel"}
 
 
 def test_what_the_library_imports_by_itself_is_there(page):
@@ -66,9 +65,8 @@ try:
     datetime.dat
 except AttributeError:
     result = [traceback.format_exc().splitlines()[-1]]
-result += [
-    "é".encode(name).decode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "latin-1")
-]
+for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "latin-1"):
+    result.append("é".encode(name).decode(name))
 result.append(datetime.datetime.strptime("2027-03-28", "%Y-%m-%d").strftime("%d/%m"))
 result.append(str(dataclasses.make_dataclass("Tile", ["shape"])("star")))
 """

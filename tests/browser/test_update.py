@@ -60,7 +60,7 @@ def test_a_new_release_arrives_whole_and_between_matches(visitor, site, next_sit
         playing.evaluate("caches.open('parlour:/another/copy/:1')")
         play_a_move(playing, "tokyo")
 
-        # Three updates that go wrong: a lost file, a file cut off half-way, and the old page from a slow mirror.
+        # Updates that go wrong: a lost file, a file cut off half-way, and the old page from a slow mirror.
         [wheel] = (path for path in next_site if path.endswith(wheels.NAME))
         for damaged in (
             {path: file for path, file in next_site.items() if path != wheel},
@@ -83,7 +83,7 @@ def test_a_new_release_arrives_whole_and_between_matches(visitor, site, next_sit
         assert playing.evaluate("window.undisturbed") and playing.evaluate(WAITING)
         assert new_parts(playing) == new_parts(idle) == [False] * 3
 
-    # With the server stopped, both tabs move on once the player goes to the lobby, and the match is still there.
+    # With the server stopped, both tabs move on once the player is in the lobby. The match is still there.
     playing.evaluate("location.hash = '#/'")
     for tab in (playing, idle):
         tab.wait_for_selector("body[data-new]", state="attached")

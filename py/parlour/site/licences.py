@@ -4,6 +4,10 @@ from importlib.metadata import distribution
 
 from parlour.site import downloads, sources, wheels
 
+_INSIDE = """Pyodide and PyScript are shipped as their makers built them, with other open-source libraries
+compiled in. Their notices are at https://docs.python.org/3.14/license.html,
+https://github.com/pyodide/pyodide and https://github.com/pyscript/pyscript."""
+
 
 def licences() -> str:
     pyodide = downloads.pin("pyodide")
@@ -25,5 +29,6 @@ def licences() -> str:
         for file in installed.files or ():
             if file.name.startswith("LICENSE"):
                 texts[f"{name} {installed.version}"] = file.read_text(encoding="utf-8")
+    texts["Libraries inside Pyodide and PyScript"] = _INSIDE
     rule = "=" * 78
     return "\n\n".join(f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in texts.items())
