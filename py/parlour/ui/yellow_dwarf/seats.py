@@ -88,7 +88,7 @@ def plate(
             name=name,
             role=sitting.role(seat),
             fortune=scene.heap(seat, score, "span", _fortune),
-            fan=deck.fan(held),
+            fan=deck.fan(0 if hand else held),
             held=held,
         ),
         slips(hand),

@@ -97,9 +97,9 @@ def face(name: str) -> Markup:
 @cache
 def fan(count: int) -> Markup:
     """Someone else's hand."""
-    step = min(11, 70 / max(count, 1))
+    step = min(11, 84 / max(count, 1))
     back = f'<rect x="-47" y="-187" width="94" height="134" rx="8" fill="{NIGHT}" '
-    back += f'stroke="{PAPER}" stroke-width="6" '
+    back += f'stroke="{PAPER}" stroke-width="3.5" '
     backs = "".join(
         f'{back}transform="rotate({step * (place - (count - 1) / 2):.0f})"/>' for place in range(count)
     )
