@@ -31,12 +31,12 @@ class FakeStorage(dict):
 class FakeHost:
     site = "https://example.org/parlour/"
 
-    def __init__(self, storage=None, languages=("en",), embedded=False, today=None):
+    def __init__(self, storage=None, languages=("en",), embedded=False, today=None, step_cost=0.0):
         self.storage = FakeStorage() if storage is None else storage
         self.languages, self.embedded = languages, embedded
         self.started = today or datetime(2026, 3, 14, 12, tzinfo=UTC)
         self.seconds = 0.0
-        self.step_cost = 0.0  # seconds that pass at each look at the clock: a slow device
+        self.step_cost = step_cost  # seconds that pass at each look at the clock: a slow device
         self.address, self.frame = "", None
         self.effects, self.copied, self.downloads, self.printed = [], [], [], 0
         self.timers, self._order = [], count()

@@ -15,10 +15,10 @@ def stored_match(game):
     return parlour.loads(json.dumps(json.loads(path_of(Table(game, players)).read_text("utf-8"))["record"]))
 
 
-def review(match, *seats):
-    """The review, with the coach's long analysis held back."""
+def review(match, *seats, **host):
+    """The review of a replay link. By default only bots played, so the coach has no turn to judge."""
     match.seats = seats or (Seat(bot="easy"),) * match.setup.players
-    return Visit(str(Parcel(match.record()).address("review")))
+    return Visit(str(Parcel(match.record()).address("review")), **host)
 
 
 @pytest.mark.parametrize("game", games())
@@ -45,11 +45,13 @@ def test_the_review_finds_a_blunder_and_lets_the_player_try_again():
             match.play(f"trade {view.hand[0]}")
         else:
             match.play(parlour.choose(view))
-    visit = review(match, Seat("Ann"), Seat(bot="medium"))
+    visit = review(match, Seat("Ann"), Seat(bot="medium"), step_cost=0.001)
+    while "looked at 3 of" not in visit.text:
+        visit.wait(0.05)
     assert blunder in [moment.step for moment in visit.app.screen.analysis.moments()]
     assert "Ann gave away about" in visit.text
-    assert "Better:" in visit.tap(f"review-moment {blunder}").text
-    visit.tap("review-try")
+    assert "Better:" in visit.tap(f"review-moment {blunder}").wait(0.1).text
+    visit.tap("review-try").wait(0.1)
     assert visit.match.dumps() == match.after(blunder).dumps()
     assert visit.sitting.assisted
 

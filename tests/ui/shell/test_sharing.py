@@ -39,7 +39,7 @@ def test_a_whole_qwirkle_match_fits_in_2000_characters(players, level):
     visit = Visit().sit(match, *(Seat(f"Олександра Петренко {seat}") for seat in range(players)))
     link = shared(visit, "replay")
     assert len(visit.host.copied[0]) < 2000
-    assert Visit(link).app.screen.replay.whole.dumps() == match.dumps()
+    assert Parcel.from_address(Address.parse(link)).record == match.record()
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def test_two_tabs_that_miss_each_others_moves_lose_none(then):
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [(A, "swap r0c0 r1c1", "Move 1"), ('"format":1', '"format":9', "newer Parlour"), ("}", "", "cut off")],
+    [(A, "swap r0c0 r1c1", "Move 1"), ('"format":1', '"format":9', "newer Parlour"), ('"notes":{}}', "", "cut off")],
 )
 def test_a_bad_save_is_set_aside_for_export(old, new, cause):
     visit = Visit(PUZZLE).move(A)

@@ -45,7 +45,7 @@ def _box(box: Box, save: Save | None) -> Element:
     address = Address(save.record.game, {"match": save.id}) if save else Address(game)
     return h.article(".box", id=f"box-{game}", aria_labelledby=f"title-{game}")[
         h.a(".box-lid", href=str(address), tabindex="-1", aria_hidden="true")[
-            h.img(src=f"pictures/{game}.svg", alt="", width="640", height="400")
+            h.img(src=f"pictures/{game}.svg", alt="", width="640", height="400", loading="lazy")
         ],
         h.div(".box-text")[
             h.div(".box-title")[h.h2(id=f"title-{game}")[_(box.usual.title)], h.span[_(box.company)]],
