@@ -111,3 +111,16 @@ def test_a_board_is_a_value():
 def test_only_a_tile_that_is_there_can_be_taken():
     with pytest.raises(IllegalMoveError, match="no tile on 5,5"):
         PAIR.without((5, 5))
+
+
+def test_a_listed_placement_can_be_handed_straight_back():
+    placement = max(PAIR.placements(["red-clover", "red-star4"]), key=lambda placement: placement.score)
+    assert PAIR.score(placement) == placement.score == 6
+    assert len(PAIR.with_tiles(placement)) == 4
+
+
+def test_what_is_not_a_tile_is_named():
+    with pytest.raises(IllegalMoveError, match="'99' is not a tile"):
+        PAIR.placements([99])
+    with pytest.raises(IllegalMoveError, match="'None' is not a tile"):
+        Board({(0, 0): None})

@@ -18,10 +18,10 @@ from parlour.games.qwirkle.tiles import Tile, parse_tiles
 ACROSS, DOWN = (1, 0), (0, 1)
 NO_BONUS: Mapping[Cell, int] = MappingProxyType({})
 
-Tiles: TypeAlias = str | Mapping[Cell, Tile] | Iterable[tuple[Cell, Tile]]
-"""Tiles on cells: their notation, a mapping, or pairs."""
+Tiles: TypeAlias = str | Placement | Mapping[Cell, Tile] | Iterable[tuple[Cell, Tile]]
+"""Tiles on cells: their notation, a placement, a mapping, or pairs."""
 
-Hand: TypeAlias = str | Iterable[Tile]
+Hand: TypeAlias = str | Iterable[Tile | str]
 
 
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
@@ -210,8 +210,15 @@ class Board(Mapping[Cell, Tile]):
 def _read_tiles(tiles: Tiles) -> Laid:
     if isinstance(tiles, str):
         return parse_placement(tiles)
-    return tuple(tiles.items() if isinstance(tiles, Mapping) else tiles)
+    if isinstance(tiles, Placement):
+        return tiles.tiles
+    pairs = tiles.items() if isinstance(tiles, Mapping) else tiles
+    return tuple([(cell, _read_tile(tile)) for cell, tile in pairs])
 
 
 def _read_hand(hand: Hand) -> Iterable[Tile]:
-    return parse_tiles(hand) if isinstance(hand, str) else hand
+    return parse_tiles(hand) if isinstance(hand, str) else map(_read_tile, hand)
+
+
+def _read_tile(tile: object) -> Tile:
+    return tile if isinstance(tile, Tile) else Tile.parse(str(tile))

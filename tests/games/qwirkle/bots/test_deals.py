@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from itertools import islice
 
 import parlour
@@ -51,17 +50,17 @@ def test_a_rival_who_stopped_at_four_reds_seldom_kept_a_fifth():
 
 def test_the_clues_are_true_of_rivals_who_take_the_top_score():
     match = parlour.new_match("qwirkle", players=3, seed=3)
-    kept, last, told = {}, [(), (), ()], 0
+    kept, told = {}, 0
     while (seat := match.to_move) is not None:
         view = match.view(seat)
         position = tactics_for(view, "hard", Chance(0)).position()
-        clues = finish(read_clues(replace(position, last_laid=(last[seat - 2], last[seat - 1]))))
+        clues = finish(read_clues(position))
         for step, clue in enumerate(clues, 1):
             if clue != Clue():
                 told += clue.unlikely.bit_count()
                 assert not clue.unlikely & tile_set(kept[(seat + step) % 3])
         move = parlour.choose(view, "medium", 0)
-        laid = last[seat] = parse_placement(move) if "@" in move else ()
+        laid = parse_placement(move) if "@" in move else ()
         kept[seat] = list(Counter(view.hand) - Counter(tile for _, tile in laid))
         match.play(move)
     assert told > 100

@@ -22,7 +22,6 @@ class Position:
     """The bag and the hidden hands together. A cube in the bag is any tile of its colour."""
     rivals: tuple[int | tuple[Tile, ...], ...]
     """The other seats in playing order: the size of a hidden hand, or the tiles of an open one."""
-    scores: tuple[int, ...] = ()
     last_laid: tuple[Laid, ...] = ()
     """For each rival, what they placed on their last turn: nothing if they traded or passed."""
     worth: Mapping[Cell, int] = field(default_factory=dict)
