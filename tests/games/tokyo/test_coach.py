@@ -101,6 +101,14 @@ def test_easy_gains_little_and_medium_gains_most():
     assert 0 < gains[0] < gains[1]
 
 
+def test_medium_outscores_easy():
+    easy, medium = (
+        sum(play_out(shuffled(seed, level=2), bot).scores[0] for seed in range(6))
+        for bot in ("easy", "medium")
+    )
+    assert easy < medium
+
+
 @pytest.mark.parametrize("prove", [False, True])
 def test_hard_wins(prove):
     assert play_out(shuffled(prove=prove), "hard").winners == (0,)

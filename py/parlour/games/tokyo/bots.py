@@ -1,7 +1,8 @@
 """Four levels of play. All prove what they can first, and discard only when they see no useful swap.
 
 easy takes a swap that gains as few lines as it can while still gaining; medium takes one that gains the
-most; hard follows the solver's greedy player; expert follows the coach.
+most, or else stirs an unmet line at no cost; hard follows the solver's greedy player; expert follows
+the coach.
 """
 
 from itertools import takewhile
@@ -31,4 +32,8 @@ def think(view: TokyoView, level: str, chance: Chance) -> Work[str]:
     gaining = [group for _, group in takewhile(lambda pair: pair[0] > 0, board.swaps())]
     if gaining:
         return swap_text(*chance.pick(gaining[-1 if level == "easy" else 0]))
+    if level == "medium" and view.moves_left > 1:
+        stir = next(board.promising(chance))
+        if board.after(stir).unmet == board.unmet:
+            return swap_text(*stir)
     return (yield from last_resort(view)).move
