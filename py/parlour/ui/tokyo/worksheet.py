@@ -22,7 +22,6 @@ from parlour.ui.shell.dialogs import ask
 from parlour.ui.tokyo import best_line, words
 from parlour.ui.tokyo.board import ROWS, Scene, diagram
 from parlour.ui.tokyo.front import TokyoFront, worksheet_address
-from parlour.ui.tokyo.scenes import states
 from parlour.ui.widgets import button, link_button, page, text_field
 from parlour.ui.wording import explain
 
@@ -148,8 +147,8 @@ def _heading(title: str, paper: Paper) -> Element:
 def _questions(paper: Paper) -> Element:
     held, swaps = len(lines_holding(paper.grid)), len(paper.answer.swaps)
     find = ngettext(
-        "{count} line holds an equality already. Find it, and write it in the table.",
-        "{count} lines hold an equality already. Find them, and write them in the table.",
+        "Find the {count} line that holds an equality already, and write it in the table.",
+        "Find the {count} lines that hold an equality already, and write them in the table.",
         held,
     )
     goal = ngettext(
@@ -187,7 +186,7 @@ def _answers(paper: Paper) -> Element:
         h.h3["2. ", _("One way to meet all 27") if paper.par else best_line.verdict(line)],
         h.div(".tk-solution")[
             h.ol[(h.li[best_line.swap_in_words(grid, line, number)] for number in range(len(line.swaps)))],
-            diagram(Scene(solved, states(lines_holding(solved)), marks=moved), _grid_in_words(solved)),
+            diagram(Scene(solved, marks=moved), _grid_in_words(solved)),
         ],
         _equalities(solved),
     ]
