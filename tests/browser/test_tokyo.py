@@ -10,11 +10,12 @@ from tests.browser.harness import DESKTOP, SMALL_PHONE, axe, reload
 QUICK = {"pace": "instant", "tokyo-tour-seen": True}
 SHORT_DEAL = 20261225  # par 8 at level 1
 
-OUT_OF_SIGHT = """() => [...document.querySelectorAll(".tk-table button, .tk-counts dd, .tk-pile")].filter(element => {
-  const box = element.getBoundingClientRect();
+OUT_OF_SIGHT = """() => [...document.querySelectorAll(".tk-table :is(button, dd, .tk-pile)")].filter(part => {
+  const box = part.getBoundingClientRect();
   const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-  return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight || !element.contains(top);
-}).map(element => element.outerHTML)"""
+  const outside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+  return outside || !part.contains(top);
+}).map(part => part.outerHTML)"""
 
 
 def swaps(seed):

@@ -3,10 +3,12 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from parlour.core.work import finish
+from parlour.core.work import at_once, finish
+from parlour.games.tokyo.solver import Solution
 from parlour.ui.history.archive import export_all, import_file
 from parlour.ui.sharing.dialogs import Share
 from parlour.ui.storage.save import Save, Standing
+from parlour.ui.tokyo import best_line
 from parlour.ui.tokyo.days import Calendar, invitation
 from parlour.ui.tokyo.stars import stars_for
 from tests.ui.harness import Visit
@@ -14,6 +16,12 @@ from tests.ui.tokyo.playing import dealt, taps, win
 
 DAILY = "#/tokyo/daily"
 TODAY = date(2026, 3, 14)
+
+
+@pytest.fixture(autouse=True)
+def no_search(monkeypatch):
+    """These tests end many games, and do not look at the best line."""
+    monkeypatch.setattr(best_line, "solve", lambda _view: at_once(Solution((), 0)))
 
 
 def begun(**host):
@@ -116,7 +124,7 @@ def test_the_result_gives_nothing_away_and_no_later_try_loses_the_day():
 
 
 def test_a_second_try_can_win_the_day_but_help_carries_over():
-    visit = taps(begun(), "hint", "stop", "confirm")
+    visit = taps(begun(), "hint", "cancel", "stop", "confirm")
     assert calendar(visit).won == set()
     result = taps(win(taps(visit.go(DAILY), "begin 2026-03-14 1")), "copy-result").host.copied[-1]
     assert "★☆☆" in result

@@ -35,14 +35,14 @@ def test_an_unmet_line_says_what_it_lacks():
 
 
 def test_a_preview_shows_what_the_swap_then_does():
-    visit = taps(table(), "r2c3", "r5c5")
+    visit = taps(table(), "r2c1", "r5c5")
     gained, broken = having(visit, "gained"), having(visit, "broken")
     assert broken
     assert "Breaks: " in visit.text
     assert visit.match.turns == []
     event = taps(visit, "confirm").sitting.view.log[-1]
     assert (gained, broken) == (names(event["gained"]), names(event["broken"]))
-    assert having(visit, "moved") == {"r2c3", "r5c5"}
+    assert having(visit, "moved") == {"r2c1", "r5c5"}
 
 
 def test_a_line_can_be_looked_at_within_a_preview():
@@ -75,7 +75,7 @@ def test_a_drag_makes_the_same_drafts_as_taps():
 def test_a_discard_needs_a_card_and_lands_on_its_pile():
     visit = taps(table(), "deck number")
     assert "First choose the card" in visit.notice
-    assert "May break: row 2" in taps(visit, "r2c3", "deck number").text
+    assert "May break: column 9 and quadrant 3." in taps(visit, "r1c9", "deck number").text
     taps(visit, "confirm")
     assert visit.find(id="tk-pile-operator", aria_label="Discard pile: divided by")
     assert "Number deck, 5 cards" in visit.text
@@ -183,7 +183,7 @@ def test_the_result_has_stars_and_a_best_line_that_really_wins():
 
 
 def test_a_review_shows_the_coach_s_whole_move_and_offers_no_play():
-    visit = taps(table(), "r1c1", "r1c2", "confirm")
+    visit = taps(table(), "r1c1", "r1c2", "confirm", "stop", "confirm")
     visit.go(f"#/review?match={visit.sitting.keeper.save.id}")
     visit.app.act("review-to 0")
     assert len(having(taps(visit, "review-coach"), "chosen")) == 2

@@ -57,7 +57,7 @@ def test_every_event_has_words():
         "The cards are dealt. Lines met: 0 of 27.",
         "Proved, row 2: 9 \N{MINUS SIGN} [7] = [2]. Score: 1.",
         "Swap: 9 (row 2, column 4) and 1 (row 1, column 1). Breaks: row 2. Score: 0.",
-        f"Discarded: plus (row 1, column 5). Drawn from the number deck: {log[3]['drawn']}. Score: 0.",
+        "Discarded: plus (row 1, column 5). Drawn from the number deck: multivalue. Score: 0.",
         "The game is stopped. Final score: 0.",
     ]
 

@@ -75,7 +75,9 @@ def _deck(view: TokyoView, deck: str, draft: Draft) -> Node:
     ]
 
 
-def _cancel() -> Element:
+def _cancel(label: str = "") -> Element:
+    if label:
+        return button(label, "cancel", id="tk-cancel", data_key="Escape")
     return icon_button("close", _("Cancel"), "cancel", id="tk-cancel", data_key="Escape")
 
 
@@ -87,13 +89,14 @@ def _move_buttons(view: TokyoView, draft: Draft) -> Node:
     if draft == Draft():
         return button(pgettext("end the game", "Stop"), "stop", picture="flag", id="tk-stop")
     if draft.stopping:
-        return [_cancel(), _confirm(pgettext("end the game", "Stop"))]
+        # Cancel takes the place of the first Stop, so that a double tap does not end the game.
+        return [_confirm(pgettext("end the game", "Stop")), _cancel(_("Play on"))]
     if draft.deck:
         return [_cancel(), _confirm(pgettext("a card", "Discard"))]
     if draft.cell is None and view.options["prove"]:
         return [_cancel(), button(_("Prove anew"), "reprove")]
     if draft.cell is None:
-        return button(_("Close"), "cancel", picture="close", id="tk-cancel", data_key="Escape")
+        return _cancel(_("Close"))
     return [_cancel(), _confirm(pgettext("two cards", "Swap"), enabled=draft.swap is not None)]
 
 
