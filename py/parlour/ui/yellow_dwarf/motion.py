@@ -57,8 +57,9 @@ class Scene:
         seat = event.seat
         match event.kind:
             case "stake":
-                for card, amount in event["boxes"].items():
-                    self._send(amount, seat, card, most=1)
+                # Forty chips in the air would stall a phone, so at a large table every other stake flies.
+                for place, (card, amount) in enumerate(event["boxes"].items(), seat or 0):
+                    self._send(amount, seat, card, most=1 if self._view.players <= 4 else place % 2)
                 self._clink(0.14)
             case "deal":
                 self._deal()
