@@ -15,6 +15,7 @@ from parlour.ui.yellow_dwarf.art import board, deck
 from parlour.ui.yellow_dwarf.motion import Scene
 from parlour.ui.yellow_dwarf.words import Namer, card_name, chip_count, rank_name
 
+ROW_LENGTHS = (6, 7, 8)
 IN_SIGHT = 8
 """Cards of earlier runs stay on the table while there are no more than this in all."""
 
@@ -93,6 +94,7 @@ def hand(view: DwarfView, playable: tuple[Card, ...], advised: Card | None) -> E
         role="group",
         aria_label=_("Hand"),
         data_arrows=True,
+        style="".join(f"--now-{most}:{_abreast(len(view.hand), most)};" for most in ROW_LENGTHS),
     )[
         (
             _held(card, card in playable, card == advised, (card,) == playable[:1], language())
@@ -101,10 +103,14 @@ def hand(view: DwarfView, playable: tuple[Card, ...], advised: Card | None) -> E
     ]
 
 
+def _abreast(cards: int, most: int) -> int:
+    """How many stand in a row when the rows are as few and as even as can be."""
+    return ceil(cards / ceil(cards / most)) if cards else 1
+
+
 def hand_room(view: DwarfView) -> str:
-    """For the style sheet: the cards dealt, and the rows they need where at most 6, 7 or 8 fit across."""
+    """For the style sheet: how the hand falls into rows of at most 6, 7 or 8 as it is dealt."""
     dealt = CARDS_EACH[view.players]
-    rows = {across: ceil(dealt / across) for across in (6, 7, 8)}
     return f"--dealt:{dealt};" + "".join(
-        f"--rows-{across}:{count};--across-{across}:{ceil(dealt / count)};" for across, count in rows.items()
+        f"--rows-{most}:{ceil(dealt / most)};--across-{most}:{_abreast(dealt, most)};" for most in ROW_LENGTHS
     )
