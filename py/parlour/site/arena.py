@@ -73,7 +73,8 @@ def run(args: Namespace) -> int:
         status = FAILED
 
     reports = [report(contest, seeds, results) for contest in contests]
-    print(json.dumps(as_json(reports, seeds), indent=2) if args.json else as_text(reports))
+    text = json.dumps(as_json(reports, seeds), indent=2) if args.json else as_text(reports)
+    sys.stdout.write(text + "\n")  # in one piece, so that `| head` cannot close the pipe half-way
     return status
 
 
