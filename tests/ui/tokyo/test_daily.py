@@ -128,7 +128,7 @@ def test_a_second_try_can_win_the_day_but_help_carries_over():
     assert calendar(visit).won == set()
     result = taps(win(taps(visit.go(DAILY), "begin 2026-03-14 1")), "copy-result").host.copied[-1]
     assert "★☆☆" in result
-    assert "Assisted by hints or undo. Try 2." in result
+    assert "Played with help. Try 2." in result
     assert calendar(visit).streak(TODAY) == 1
 
 

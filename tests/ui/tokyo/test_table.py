@@ -25,9 +25,9 @@ def test_every_target_says_whether_it_is_met():
 def test_a_met_line_lights_its_equality_with_the_multivalues():
     visit = taps(table(), "line row2")
     assert having(visit, "lit") == {"r2c1", "r2c3", "r2c5", "r2c7"}
-    assert len(having(visit, "aside")) == 72
+    assert having(visit, "within") == {"r2c2", "r2c4", "r2c6", "r2c8", "r2c9"}
     assert visit.find(aria_label="multivalue as 10 divided by 5 equals multivalue as 2")
-    assert having(taps(visit, "line row2"), "aside") == set()
+    assert having(taps(visit, "line row2"), "within") == set()
 
 
 def test_an_unmet_line_says_what_it_lacks():

@@ -23,7 +23,11 @@ _KINDS = {
     "column": "M1 1h3.5v14H1zM6.25 1h3.5v14h-3.5zM11.5 1H15v14h-3.5z",
     "quadrant": "M1 1h6v6H1zM9 1h6v6H9zM1 9h6v6H1zM9 9h6v6H9z",
 }
-MARKS = {"met": "M4 8.5l3 3 5-6.5", "gained": "M8 4v8M4 8h8", "broken": "M5 5l6 6M11 5l-6 6"}
+MARKS = {
+    "met": "M4 8.5l3 3 5-6.5",
+    "gained": "M8 12.5V4M4.5 7.5L8 4l3.5 3.5",
+    "broken": "M8 3.5V12M4.5 8.5L8 12l3.5-3.5",
+}
 _STAR = "M12 2l3 6.5 7 .9-5.2 4.9 1.4 7L12 17.8 5.8 21.3l1.4-7L2 9.4l7-.9z"
 
 
@@ -76,7 +80,7 @@ def kind_picture(kind: str) -> Markup:
 
 
 def mark(state: str) -> Markup:
-    """A tick, a plus or a cross, so that a target's state is not told by colour alone."""
+    """A tick or an arrow, so that colour is not alone. A plus or a cross would be read as arithmetic."""
     return Markup(
         f'<svg class="tk-mark" viewBox="0 0 16 16" aria-hidden="true"><path d="{MARKS[state]}"/></svg>'
     )

@@ -78,8 +78,8 @@ def _pieces(scene: Scene, playable: bool) -> Iterator[str]:
             yield from map(target, QUADRANTS[number : number + 3])
         yield target(row)
         for cell in row.cells:
-            aside = scene.line is not None and cell not in scene.line.cells
-            look = "lit" if cell in lit else scene.marks.get(cell, "aside" if aside else "")
+            within = scene.line is not None and cell in scene.line.cells
+            look = "lit" if cell in lit else scene.marks.get(cell, "within" if within else "")
             card = scene.grid[cell]
             yield _cell(cell, card, lit.get(cell, 0), look, cell in scene.in_use, playable, tongue)
 
@@ -130,7 +130,7 @@ def _cell(cell: Cell, card: Card, value: int, look: str, in_use: bool, playable:
     name = card_at(card, cell, value)
     if in_use:
         name = _("{card}, in use").format(card=name)
-    # Choosing a line redraws every card, which is too many for htpy.
+    # A deal draws all 81 at once, which is too many for htpy.
     action = f"card {CELL_NAMES[cell]}"
     return (
         f'<button id="tk-{CELL_NAMES[cell]}" type="button" {looks} aria-label="{Markup.escape(name)}" '

@@ -86,7 +86,8 @@ class Daily(Screen):
                 _(
                     "Everyone gets the same three deals today, and each can be won. Win any of them to keep "
                     "your streak. Par or under earns three stars, up to three moves more earns two, and any "
-                    "other win, or an assisted one, earns one. Your best try counts."
+                    "other win, or an assisted one, earns one. Your best try counts. After a hint, or a "
+                    "look at the best line, further tries at that puzzle are assisted."
                 )
             ],
             h.p(".note")[

@@ -149,7 +149,7 @@ class Calendar:
         number = 1 + sum(t.save.standing.over and t.save.updated < attempt.save.updated for t in same)
         streak = self._runs().get(attempt.day, 0)
         remarks = (
-            attempt.save.assisted and _("Assisted by hints or undo."),
+            attempt.save.assisted and _("Played with help."),
             number > 1 and _("Try {number}.").format(number=number),
             streak > 1
             and ngettext("{count} day in a row.", "{count} days in a row.", streak).format(count=streak),

@@ -40,7 +40,7 @@ def controls(view: TokyoView, draft: Draft, playing: bool) -> Element:
     if draft.proof is not None:
         return h.div("#tk-controls.tk-controls")[h.div(".tk-buttons")[_proof_buttons(draft.proof != ())]]
     return h.div("#tk-controls.tk-controls")[
-        h.div(".tk-decks")[(_deck(view, deck, draft) for deck in DECKS)],
+        not draft.stopping and h.div(".tk-decks")[(_deck(view, deck, draft) for deck in DECKS)],
         playing and h.div(".tk-buttons")[_move_buttons(view, draft)],
     ]
 

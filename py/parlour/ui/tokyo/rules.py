@@ -167,8 +167,8 @@ def _controls() -> Node:
             h.li[_("A card with a dot is in use in an equality. Moving one without a dot breaks nothing.")],
             h.li[
                 _(
-                    "Choose two cards, or drag one onto the other. Targets with a plus would be gained, and "
-                    "those with a cross broken. Press Swap to make the move."
+                    "Choose two cards, or drag one onto the other. A target with an arrow up would be "
+                    "gained, and one with an arrow down broken. Press Swap to make the move."
                 )
             ],
             h.li[_("To discard, choose a card and then a deck.")],
