@@ -94,6 +94,12 @@ def test_the_daily_puzzle_is_won_by_pointer_across_midnight(open_page):
     expect(page.locator("#tk-begin-1")).to_have_text("Play")
     check_both_themes(page)
 
+    # Half past midnight, on the first night of summer time: by winter's clock it is still the 14th.
+    page.clock.set_fixed_time(datetime(2027, 3, 15, 4, 30, tzinfo=UTC))
+    page.get_by_role("button", name="Rules").click()
+    expect(page.locator("#tk-today")).to_have_text("15 March 2027")
+    assert axe(page) == []
+
 
 def test_a_deal_is_won_by_keyboard_alone(open_page):
     page = open_page(f"#/tokyo?seed={SHORT_DEAL}", settings=QUICK)

@@ -13,7 +13,7 @@ from parlour.games.tokyo.grid import BEST_SCORE, Grid, Swap, score, swapped
 from parlour.games.tokyo.notation import Swapping, read_move
 from parlour.games.tokyo.position import Position
 from parlour.games.tokyo.solver import Solution, solve
-from parlour.ui.i18n import _, ngettext
+from parlour.ui.i18n import _, ngettext, pgettext
 from parlour.ui.screen import Dialog
 from parlour.ui.tokyo import words
 from parlour.ui.tokyo.board import Scene, diagram
@@ -95,6 +95,19 @@ class BestLine(Dialog):
     def footer(self) -> Node:
         more = self.step < len(self.line.swaps)
         return [
-            button(_("Back"), "step -1", enabled=self.step > 0, id="tk-earlier", data_key="ArrowLeft"),
-            button(_("Next"), "step 1", kind="primary", enabled=more, id="tk-later", data_key="ArrowRight"),
+            button(
+                pgettext("step", "Previous"),
+                "step -1",
+                enabled=self.step > 0,
+                id="tk-earlier",
+                data_key="ArrowLeft",
+            ),
+            button(
+                pgettext("step", "Next"),
+                "step 1",
+                kind="primary",
+                enabled=more,
+                id="tk-later",
+                data_key="ArrowRight",
+            ),
         ]

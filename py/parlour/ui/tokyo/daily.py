@@ -92,7 +92,7 @@ class Daily(Screen):
             ],
             h.p(".note")[
                 _(
-                    "Today's deal number is {number}. To play any other day, give its number in a new match."
+                    "Today’s deal number is {number}. To play any other day, give its number in a new match."
                 ).format(number=invitation(today, LEVELS[0]).seed)
             ],
             h.div(".buttons")[

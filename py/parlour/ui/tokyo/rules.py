@@ -63,7 +63,7 @@ def _equalities() -> Node:
         h.h3[_("Meeting a line")],
         h.p[
             _(
-                "Take any of the line's nine cards, in any order, each at most once. Both sides must be made "
+                "Take any of the line’s nine cards, in any order, each at most once. Both sides must be made "
                 "of cards, and both must come to the target. The equals sign is free."
             )
         ],

@@ -228,7 +228,7 @@ class TokyoTable(Table[TokyoView]):
 
     @property
     def _can_drag(self) -> bool:
-        return self.sitting.can_act and self.view.moves_left > 0 and not self._draft.proof
+        return self.sitting.can_act and self.view.moves_left > 0 and self._draft.proof is None
 
     def on_stop(self) -> None:
         self._choose(Draft(stopping=True))

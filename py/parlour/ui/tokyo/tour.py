@@ -5,7 +5,7 @@ from htpy import Element
 
 from parlour.games.tokyo.grid import LINES, Line
 from parlour.games.tokyo.view import TokyoView
-from parlour.ui.i18n import N_, _
+from parlour.ui.i18n import N_, _, pgettext
 from parlour.ui.storage.settings import Settings
 from parlour.ui.tokyo.draft import Draft
 from parlour.ui.widgets import button, icon_button
@@ -65,6 +65,11 @@ class Tour:
         last = self.step == GOAL
         return h.section("#tk-tour.tk-tour", aria_label=_("Walk-through"))[
             h.p[self.text(view)],
-            button(_("Done") if last else _("Next"), "tour-next", kind="primary", id="tk-tour-next"),
+            button(
+                _("Done") if last else pgettext("step", "Next"),
+                "tour-next",
+                kind="primary",
+                id="tk-tour-next",
+            ),
             not last and icon_button("close", _("Skip the walk-through"), "tour-skip"),
         ]
