@@ -30,7 +30,7 @@ def bad_field(name: str) -> RecordError:
     return RecordError("bad-field", "the record's {name} is missing or damaged", name=name)
 
 
-def read_json(source: str | bytes, limit: int = MAX_BYTES) -> dict[str, Any]:
+def read_json(source: str | bytes, limit: int = MAX_BYTES, deepest: int = MAX_DEPTH) -> dict[str, Any]:
     """A JSON object from text, or from a file's bytes in any Unicode encoding."""
     if not isinstance(source, str | bytes | bytearray):
         raise RecordError("not-a-record", "a record is JSON text, not {found}", found=type(source).__name__)
@@ -41,7 +41,7 @@ def read_json(source: str | bytes, limit: int = MAX_BYTES) -> dict[str, Any]:
         raise RecordError("empty", "the record is empty")
     if not text.startswith("{"):
         raise RecordError("not-a-record", "this is not a Parlour record: {found}", found=excerpt(text))
-    unclosed = _check_depth(text)
+    unclosed = _check_depth(text, deepest)
     try:
         document: dict[str, Any] = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
@@ -91,14 +91,14 @@ def _decoded(data: bytes) -> str:
         raise RecordError("bad-encoding", "the record is not UTF-8 or UTF-16 text") from None
 
 
-def _check_depth(text: str) -> bool:
+def _check_depth(text: str, deepest: int) -> bool:
     """Refuse deep nesting before the parser recurses into it. Tells whether a bracket is left open."""
     depth = 0
     for found in _STRING_OR_BRACKET.finditer(text):
         first = text[found.start()]
         depth += (first in "[{") - (first in "]}")
-        if depth > MAX_DEPTH:
-            raise RecordError("too-deep", "the record is nested more than {limit} deep", limit=MAX_DEPTH)
+        if depth > deepest:
+            raise RecordError("too-deep", "the record is nested more than {limit} deep", limit=deepest)
     return depth > 0
 
 

@@ -128,7 +128,11 @@ def replay(rules: Rules[Any, Any], record: Record) -> Work[Match]:
         setup = checked_setup(rules, stored.players, stored.seed, stored.options)
     except OptionError as error:
         raise RecordError(
-            "bad-setup", "the record's set-up makes no game: {why}", why=str(error), cause=error.note
+            "bad-setup",
+            "the record's set-up makes no game: {why}",
+            why=str(error),
+            cause=error.note,
+            game=rules.name,
         ) from None
     match = Match(rules, replace(setup, deal=stored.deal), record.seats)
     for number, move in enumerate(record.moves, 1):

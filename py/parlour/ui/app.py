@@ -61,6 +61,7 @@ class App(Actor):
         self.redraw()
 
     def stored_elsewhere(self, key: str) -> None:
+        self.store.flush()  # the other tab may have made room
         if key == settings.KEY:
             self.settings.reload()
             self.apply_language()

@@ -52,6 +52,12 @@ class Invitation:
         options = {option.name: typed(query[option.name]) for option in rules.options if option.name in query}
         return cls(game, seats, options, typed(query["seed"]) if "seed" in query else None)
 
+    @staticmethod
+    def is_in(game: str, query: Mapping[str, str]) -> bool:
+        """Whether an address asks for some particular match, even if only by naming the defaults."""
+        names = ("players", "seats", "seed", *(option.name for option in rules_for(game).options))
+        return any(name in query for name in names)
+
     @classmethod
     def like(cls, record: Record) -> "Invitation":
         """The same table again, with a fresh deal."""

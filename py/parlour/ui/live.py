@@ -87,6 +87,8 @@ class LiveSitting(Sitting):
     def stop(self) -> None:
         super().stop()
         self._flow.cancel()
+        if self._coaching:
+            self.app.hush()  # a hint is about one position, and may name what is in the hand
         self._advice, self._coaching = None, False
 
     # The flow of play
@@ -167,6 +169,7 @@ class LiveSitting(Sitting):
             and not turns[last].outcome.revealing
             and self.match.to_move is not None
             and (not self._secret or self.view.seat in (None, turns[last].seat))
+            and (not self._just_undone or turns[last].seat == self.match.to_move)
         )
         return (last, honest) if honest or len(self.people) == 1 else None
 

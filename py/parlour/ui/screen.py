@@ -72,6 +72,9 @@ class Dialog(Actor, ABC):
     passing = False
     """Whether it closes when one of its buttons acts on the screen behind, as a menu does."""
 
+    standalone = False
+    """Whether it stays open when the match behind it is replaced by another tab's."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
 

@@ -161,3 +161,30 @@ def test_muting_is_remembered():
     assert any(isinstance(effect, Sound) for effect in loud.host.effects)
     quiet = loud.tap("menu").tap("mute").reload().wait().move()
     assert not any(isinstance(effect, Sound) for effect in quiet.host.effects)
+
+
+def test_each_address_continues_its_own_match():
+    addresses = [
+        "#/qwirkle?variant=select&seats=person,medium",
+        "#/qwirkle?seats=person,medium",
+        "#/qwirkle?players=3",
+    ]
+    visit = Visit()
+    records = [visit.go(address).wait().move().wait().match.record() for address in addresses]
+    assert [record.setup.options["variant"] for record in records] == ["select", "classic", "classic"]
+    assert [visit.go(address).match.record() for address in addresses] == records
+
+
+def test_among_friends_undo_never_goes_back_past_another_players_move():
+    whole = play_out(parlour.new_match("qwirkle", 2, 7))
+    match = whole.after(len(whole.turns) - 1)
+    assert not any(turn.outcome.revealing for turn in match.turns[-2:])
+    visit = Visit().sit(match, Seat("Ann"), Seat("Bo")).tap("undo").tap("undo")
+    assert len(visit.match.turns) == len(match.turns) - 1
+    assert "a move stands" in visit.notice
+
+
+def test_a_hint_does_not_stay_up_for_the_next_player():
+    visit = Visit(FRIENDS).tap("reveal").tap("hint").wait()
+    assert visit.notice
+    assert not visit.move().wait().notice

@@ -67,7 +67,11 @@ def test_two_tabs_that_miss_each_others_moves_lose_none(then):
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [(A, "swap r0c0 r1c1", "Move 1"), ('"format":1', '"format":9', "newer Parlour"), ('"notes":{}}', "", "cut off")],
+    [
+        (A, "swap r0c0 r1c1", "Move 1"),
+        ('"format":1', '"format":9', "newer Parlour"),
+        ('"notes":{}}', "", "cut off"),
+    ],
 )
 def test_a_bad_save_is_set_aside_for_export(old, new, cause):
     visit = Visit(PUZZLE).move(A)
@@ -155,3 +159,89 @@ def test_deleting_asks_first():
     action = f"delete {visit.sitting.keeper.save.id}"
     assert stored_moves(visit.go("#/matches").tap(action).tap("close").host.storage) == [[A]]
     assert stored_moves(visit.tap(action).tap("confirm").host.storage) == []
+
+
+def tell(visit):
+    """Another tab has written the match that this one shows."""
+    visit.app.stored_elsewhere(visit.sitting.keeper.key)
+    return visit.wait(0.01)
+
+
+def test_an_undo_is_saved_though_another_tab_has_touched_the_draft():
+    first = Visit(PUZZLE).move(A).move(B)
+    first.reload().tap("card r1c1")
+    tell(first).tap("undo")
+    assert stored_moves(first.host.storage) == [[A]]
+    assert stored_moves(first.move(C).host.storage) == [[A, C]]
+
+
+def test_a_move_made_while_another_tab_opens_the_match_is_kept_and_followed():
+    first = Visit(PUZZLE).move(A)
+    second = Visit(storage=first.host.storage)
+    second.app.arrive(first.host.address)
+    first.move(B)
+    second.wait(0.01).tap("card r1c1")
+    assert stored_moves(first.host.storage) == [[A, B]]
+    assert [turn.move for turn in second.match.turns] == [A, B]
+
+
+@pytest.mark.parametrize("told", [True, False])
+def test_a_move_that_found_no_room_and_another_tabs_move_are_both_kept(told):
+    first = Visit(PUZZLE).move(A)
+    second, storage = first.reload(), first.host.storage
+    storage.full = True
+    first.move(B)
+    storage.full = False
+    second.move(C)
+    (tell(first) if told else first).app.settings.set("sound", False)
+    assert stored_moves(storage) == [[A, B], [A, C]]
+
+
+def test_following_another_tab_leaves_no_control_of_the_old_table():
+    first = Visit("#/qwirkle?seed=7").wait()
+    second = first.reload().tap("menu").tap("open share")
+    first.move().wait()
+    second.app.stored_elsewhere(first.sitting.keeper.key)
+    assert not second.find(data_action=True)
+    assert second.wait().match.record() == first.match.record()
+
+
+def test_a_new_match_is_dealt_though_another_tab_moves_meanwhile():
+    first = Visit(PUZZLE).move(A)
+    second = first.reload().tap("menu").tap("open new-match tokyo").tap("start")
+    second.app.act("start")
+    first.move(B)
+    assert tell(second).match.turns == []
+
+
+def test_a_hint_is_not_forgotten_by_leaving_before_the_first_move():
+    visit = Visit(PUZZLE)
+    visit.sitting.assisted = True
+    visit.tap("menu").tap("open new-match tokyo").tap("start")
+    assert [save.assisted for save in visit.app.store.saves()] == [False, True]
+
+
+def test_a_save_under_another_name_than_its_own_is_damaged():
+    text = Visit(PUZZLE).sitting.keeper.save.dumps()
+    visit = imported(json.dumps({"format": 1, "matches": [], "other": {"match:other": text}}))
+    assert (visit.app.store.saves(), visit.app.store.unreadable()) == ([], ["match:other"])
+
+
+def test_whatever_a_save_may_hold_an_archive_may_too():
+    deepest = json.loads("[" * 14 + "]" * 14)
+    visit = Visit().sit(parlour.new_match("qwirkle", seed=1), notes={"deep": deepest})
+    assert visit.app.store.saves()
+    assert "1 match imported" in imported(export_all(visit.app.store)).notice
+
+
+@pytest.mark.parametrize(
+    ("game", "change", "cause"),
+    [
+        ("yellow-dwarf", {"options": {"target": 9}}, "above the starting chips"),
+        ("qwirkle", {"options": {"tokens": True, "variant": "select"}}, "plain board"),
+        ("tokyo", {"deal": "abc"}, "deal is damaged"),
+    ],
+)
+def test_a_fault_that_only_one_game_knows_is_put_into_words(game, change, cause):
+    record = json.loads(parlour.new_match(game, seed=1).dumps())
+    assert cause in imported(json.dumps(record | change)).notice

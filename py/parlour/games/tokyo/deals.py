@@ -60,7 +60,7 @@ def par_of(text: str) -> int:
 
 
 def bad_deal(why: str) -> RecordError:
-    return RecordError("bad-deal", "the record's deal is damaged: {why}", why=why)
+    return RecordError("bad-deal", "the record's deal is damaged: {why}", why=why, game="tokyo")
 
 
 def fault_in(deal: Deal, level: int) -> str | None:

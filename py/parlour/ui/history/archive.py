@@ -17,6 +17,8 @@ from parlour.ui.storage.store import ASIDE, MATCH, Store
 FORMAT = 1
 MAX_BYTES = 30_000_000
 """Room for all that a browser stores, even after an editor has indented it and saved it as UTF-16."""
+MAX_DEPTH = document.MAX_DEPTH + 2
+"""A save lies two levels down."""
 
 
 def export_all(store: Store) -> str:
@@ -38,7 +40,7 @@ class Report:
 def import_file(store: Store, data: bytes, now: datetime) -> Work[Report]:
     """Take in a record, a save or an archive. Raises `RecordError` if the file as a whole is of no use."""
     is_archive = b'"matches"' in data.replace(b"\0", b"")
-    found = document.read_json(data, MAX_BYTES if is_archive else document.MAX_BYTES)
+    found = document.read_json(data, MAX_BYTES, MAX_DEPTH) if is_archive else document.read_json(data)
     report = Report()
     if "matches" not in found:
         if len(data) > document.MAX_BYTES:
@@ -69,8 +71,7 @@ def _checked(entry: object, now: datetime) -> Work[Save]:
     save = Save.from_json(found) if "record" in found else None
     match = yield from stepping(restore(save.record if save else Record.from_json(found)))
     save = replace(save, record=match.record(), standing=Standing.of(match)) if save else Save.of(match, now)
-    if len(save.dumps()) > document.MAX_BYTES:
-        raise document.too_large()
+    document.read_json(save.dumps())  # an archive's limits are wider than a save's
     return save
 
 

@@ -80,6 +80,8 @@ class Sheet(Dialog):
 class RulesPage(Dialog):
     """The rules of one of a box's editions, with the others a tap away."""
 
+    standalone = True
+
     def __init__(self, app: "App", game: str, edition: str = "0") -> None:
         super().__init__(app)
         self.editions = box_of(game).editions
@@ -109,6 +111,8 @@ class RulesPage(Dialog):
 
 class Preferences(Dialog):
     """The settings of the whole app and, at a table, of its game."""
+
+    standalone = True
 
     def __init__(self, app: "App", game: str = "") -> None:
         super().__init__(app)

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 
 class NewMatch(Dialog):
+    standalone = True
+
     def __init__(self, app: "App", game: str) -> None:
         super().__init__(app)
         self.box = box_of(game)

@@ -44,14 +44,13 @@ class Play(Screen):
         try:
             save = store.get(query["match"]) if "match" in query else None
             if save is None:
-                save = store.unfinished([self.game])
+                save = latest = store.unfinished([self.game])
                 invitation = Invitation.from_query(self.game, query)
-                particular = invitation != Invitation.from_query(self.game, {})
-                if particular and not (save and invitation.is_met_by(save.record)):
-                    if save and save.record.moves:
-                        self.app.say(_("Your unfinished match is kept under Matches."))
-                    save = None
+                if Invitation.is_in(self.game, query):
+                    save = store.unfinished([self.game], invitation.is_met_by)
                 if save is None:
+                    if latest and latest.record.moves:
+                        self.app.say(_("Your unfinished match is kept under Matches."))
                     self.deal(invitation)
                     return
         except RecordError as error:
@@ -83,6 +82,7 @@ class Play(Screen):
         self.game = save.record.game
         self.sitting = LiveSitting(self.app, match, save)
         self._result_hidden = False
+        self.stored_elsewhere(self.sitting.keeper.key)  # another tab may have moved during the replay
 
     def settle(self) -> None:
         if self.sitting:
@@ -93,7 +93,11 @@ class Play(Screen):
 
     def stored_elsewhere(self, key: str) -> None:
         if self.sitting and key == self.sitting.keeper.key and (save := self.sitting.keeper.news()):
-            self.leave()
+            # Replaying takes a moment, in which nobody may go on with the old table.
+            self.sitting.stop()
+            self.sitting = None
+            if self.app.dialog and not self.app.dialog.standalone:
+                self.app.close()
             self._open(save)
 
     def leave(self) -> None:

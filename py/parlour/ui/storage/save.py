@@ -57,10 +57,13 @@ class Save:
     def file_name(self) -> str:
         return f"parlour-{self.record.game}-{self.id}.json"
 
+    def includes(self, other: "Save") -> bool:
+        """Whether this is the other's match, with all of its moves and perhaps more."""
+        return replace(self.record, moves=self.record.moves[: len(other.record.moves)]) == other.record
+
     def carries_on(self, other: "Save") -> bool:
         """Whether this is a later stage of the other, unfinished, match."""
-        stage = replace(self.record, moves=self.record.moves[: len(other.record.moves)])
-        return not other.standing.over and self.updated > other.updated and stage == other.record
+        return not other.standing.over and self.updated > other.updated and self.includes(other)
 
     def to_json(self) -> dict[str, Any]:
         return {
