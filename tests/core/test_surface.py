@@ -45,3 +45,17 @@ def test_an_unknown_game_or_seat_is_named():
         parlour.new_match("chess")
     with pytest.raises(parlour.OptionError, match="seat must be a whole number from 0 to 1"):
         parlour.new_match("qwirkle").view(-1)
+
+
+def test_a_loaded_match_equals_the_one_that_was_dumped():
+    match = parlour.new_match("qwirkle", seed=7)
+    loaded = parlour.loads(match.dumps())
+    assert loaded == match
+    match.play(next(iter(match.legal_moves())))
+    assert loaded != match
+
+
+@pytest.mark.parametrize(("name", "text"), [("seed", "7"), ("level", "2"), ("prove", "True")])
+def test_text_that_looks_like_a_good_value_is_quoted_in_the_refusal(name, text):
+    with pytest.raises(parlour.OptionError, match=f"not '{text}'"):
+        parlour.new_match("tokyo", **{name: text})

@@ -105,6 +105,9 @@ class Match:
         """The match as JSON text, for `parlour.loads`."""
         return self.record().dumps()
 
+    def __eq__(self, other: object) -> bool:
+        return self.record() == other.record() if isinstance(other, Match) else NotImplemented
+
     def __repr__(self) -> str:
         return f"<Match of {self.rules.name} after {len(self.turns)} moves, scores {self.scores}>"
 

@@ -28,7 +28,7 @@ class Option:
                 "{name} must be one of {choices}, not {value}",
                 name=self.name,
                 choices=", ".join(map(str, self.choices)),
-                value=excerpt(value),
+                value=_shown(value),
             )
 
 
@@ -40,9 +40,15 @@ def check_number(name: str, value: object, allowed: range) -> int:
             name=name,
             least=allowed[0],
             most=allowed[-1],
-            value=excerpt(value),
+            value=_shown(value),
         )
     return value
+
+
+def _shown(value: object) -> str:
+    """Text that only looks like a number or a switch is quoted, or the message would refuse a good value."""
+    deceives = isinstance(value, str) and (value.isdigit() or value in ("True", "False"))
+    return excerpt(repr(value) if deceives else value)
 
 
 def with_defaults(known: Sequence[Option], given: Options) -> dict[str, Any]:
