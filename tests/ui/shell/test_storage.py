@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import parlour
+from parlour.core.chance import Chance
 from parlour.ui.history.archive import export_all
 from parlour.ui.history.statistics import Tally, tallies
 from parlour.ui.invitation import usual_seats
@@ -245,3 +246,23 @@ def test_whatever_a_save_may_hold_an_archive_may_too():
 def test_a_fault_that_only_one_game_knows_is_put_into_words(game, change, cause):
     record = json.loads(parlour.new_match(game, seed=1).dumps())
     assert cause in imported(json.dumps(record | change)).notice
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_order_of_moves_news_and_full_storage_loses_a_move(seed):
+    chance, first = Chance("tabs", seed), Visit(PUZZLE)
+    tabs, storage, lines = [first, first.reload()], first.host.storage, []
+    for _step in range(15):
+        tab = chance.pick(tabs)
+        storage.full = chance.below(3) == 0
+        if chance.below(2):
+            tell(tab)
+        if chance.below(3):
+            lines.append([turn.move for turn in tab.move(chance.pick([A, B, C])).match.turns])
+        else:
+            tab.tap("card r1c1")
+    storage.full = False
+    for tab in tabs:
+        tell(tab)
+    kept = stored_moves(storage)
+    assert [line for line in lines if not any(moves[: len(line)] == line for moves in kept)] == []

@@ -1,0 +1,174 @@
+"""A seeded monkey uses whatever is on the page. Nothing may raise, stick, or be lost."""
+
+import os
+
+import pytest
+
+import parlour
+from parlour.core.chance import Chance
+from parlour.ui.catalogue import BOXES
+from parlour.ui.invitation import PERSON
+from parlour.ui.shell.play import Play
+from tests.tables import play_out
+from tests.ui.harness import Markup, Visit
+
+STEPS = int(os.environ.get("PARLOUR_MONKEY_STEPS", "30"))
+"""Another number is also another seed."""
+SLOW_DEVICE = 0.05
+"""Seconds for each step of work, so that bots and the coach answer early."""
+TYPED = ("", "7", "60", "-1", "1e3", "٣", "true", " Ann ", "<b>&", "{name}", "x" * 99, "#/tokyo?level=9")
+COMPANY = {"solo": (PERSON, "easy", "medium"), "friends": (PERSON, PERSON, "easy"), "bots": ("easy",) * 3}
+
+
+class Monkey:
+    def __init__(self, visit, chance):
+        self.visit, self.chance = visit, chance
+        self.home = visit.host.address
+        self.held = None
+
+    def step(self):
+        page = self.page()
+        self.chance.pick([self.use] * 12 + [self.drag] * 3 + [self.wait, self.move, self.wander])(page)
+        self.visit.wait(self.chance.pick([0, 0.3]))
+
+    def page(self):
+        """What can be reached: a dialog is modal, and the table under a panel is inert."""
+        frame = self.visit.host.frame
+        html = frame.dialog or frame.screen
+        if " inert" in html:
+            html = html.partition('<main class="stage"')[0] + html[html.rfind('class="panel') :]
+        return Markup(html).elements
+
+    def use(self, page):
+        """A kind of control first and then one of that kind, or a board's cells would get every tap."""
+        kinds = {}
+        for element in page:
+            link = element.get("href", "").startswith("#/") and f"go {element['href']}"
+            if action := element.get("data-action") or element.get("data-input") or link:
+                kinds.setdefault(action.split()[0], []).append((action, element))
+        action, element = self.chance.pick(kinds[self.chance.pick(sorted(kinds))])
+        self.visit.app.act(action, *([self.value(element, page)] if "data-input" in element else []))
+
+    def value(self, field, page):
+        if field["tag"] == "select":
+            return self.chance.pick([each["value"] for each in page if each["tag"] == "option"])
+        match field.get("type"):
+            case "radio":
+                return field["value"]
+            case "checkbox":
+                return str("checked" not in field)
+            case "range":
+                return str(self.chance.below(int(field["max"]) + 1))
+        return self.chance.pick(TYPED)
+
+    def drag(self, page):
+        """Picking up and letting go are separate steps, since anything may happen between them."""
+        if self.held and self.held[0] is self.visit.app.screen:
+            places = [element["data-drop"] for element in page if "data-drop" in element]
+            self.visit.app.act("drop", self.held[1], self.chance.pick([*places, ""]))
+            self.held = None
+        elif pieces := [element["data-drag"] for element in page if "data-drag" in element]:
+            self.held = self.visit.app.screen, self.chance.pick(pieces)
+            self.visit.app.act("grab", self.held[1])
+
+    def wait(self, _page):
+        self.visit.wait(3)
+
+    def move(self, _page):
+        """Random taps seldom make a legal move."""
+        if (sitting := self.sitting) and sitting.can_act and not self.visit.app.dialog:
+            self.visit.move(next(iter(sitting.match.legal_moves())))
+
+    def wander(self, _page):
+        if self.sitting and self.chance.below(2):
+            self.reload()
+        else:
+            self.visit.go(self.home)
+
+    def reload(self):
+        before, could_act = self.sitting.keeper.save, self.sitting.can_act
+        self.visit = self.visit.reload()
+        self.visit.host.step_cost = SLOW_DEVICE
+        after = self.sitting.keeper.save
+        assert after.includes(before)  # at the instant pace, bots have moved on already
+        if could_act and after.record == before.record:
+            assert after.draft == before.draft
+
+    @property
+    def sitting(self):
+        screen = self.visit.app.screen
+        return screen.sitting if isinstance(screen, Play) else None
+
+    def check(self):
+        assert not self.visit.app.store.unreadable()
+        assert "Parlour cannot use this" not in self.visit.html
+        if sitting := self.sitting:
+            assert sitting.view.seat in (None, *sitting.people)
+            assert sitting.awaited is None or sitting.view.seat is None
+            assert self.visit.app.store.get(sitting.keeper.save.id).record == sitting.match.record()
+            waits_for_a_person = sitting.can_act or sitting.awaited is not None or sitting.table.intermission
+            assert waits_for_a_person or sitting.ended or self.visit.host.timers, "the match is stuck"
+
+
+def let_loose(visit, *key):
+    visit.host.step_cost = SLOW_DEVICE
+    monkey = Monkey(visit, Chance("monkey", STEPS, *key))
+    for _step in range(STEPS):
+        monkey.step()
+        monkey.check()
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    chance = Chance("entropy")
+    monkeypatch.setattr(os, "urandom", lambda size: bytes(chance.below(256) for _ in range(size)))
+
+
+TABLES = [
+    *((edition.game, dict(edition.options)) for box in BOXES[:2] for edition in box.editions),
+    ("yellow-dwarf", {"claims": "strict", "chips": 50}),
+]
+
+
+@pytest.mark.parametrize("company", COMPANY)
+@pytest.mark.parametrize(("game", "options"), TABLES, ids=lambda value: str(value).replace(" ", ""))
+def test_at_a_table(game, options, company):
+    query = "".join(f"&{name}={value}" for name, value in options.items())
+    let_loose(Visit(f"#/{game}?seats={','.join(COMPANY[company])}{query}"), game, query, company)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "#/",
+        "#/pad",
+        "#/matches",
+        "#/tokyo?deal=shuffled",
+        "#/tokyo?deal=shuffled&prove=true",
+        "#/tokyo/daily",
+        "#/tokyo/worksheet",
+    ],
+)
+def test_on_a_page(address):
+    let_loose(Visit(address), address)
+
+
+@pytest.mark.parametrize("page", ["ending", "review"])
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("qwirkle-cubes", {}),
+        ("qwirkle-cards", {}),
+        ("yellow-dwarf", {"chips": 50}),
+        ("tokyo", {"deal": "shuffled"}),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_after_a_match(game, options, page):
+    visit = Visit().sit(play_out(parlour.new_match(game, seed=1, **options), "easy"))
+    if page == "review":
+        visit.host.step_cost = SLOW_DEVICE
+        visit.go(f"#/review?match={visit.sitting.keeper.save.id}")
+        while not visit.find(data_action="review-try"):
+            visit.wait(5)
+    let_loose(visit, game, page)
