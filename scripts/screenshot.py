@@ -1,4 +1,4 @@
-"""Takes the README's picture from the real site: `python -m docs.screenshot`."""
+"""Takes the README's picture from the real site: `python -m scripts.screenshot`."""
 
 from base64 import b64encode
 from datetime import UTC, datetime
@@ -43,7 +43,7 @@ def main() -> None:
         montage.set_content(
             "<style>body{margin:0}div{display:inline-flex;gap:14px}</style><div>" + "".join(pictures)
         )
-        montage.locator("div").screenshot(path=Path(__file__).with_name("screenshot.jpg"), quality=88)
+        montage.locator("div").screenshot(path=Path(__file__).parents[1] / "docs/screenshot.jpg", quality=88)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,48 @@
+"""What a released version stored opens whole. Add samples for a new format; never change these."""
+
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from parlour.ui.tokyo.days import Calendar
+from tests.ui.harness import FakeStorage, Visit
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+STORED = json.loads((SAMPLES / "storage-1.json").read_text(encoding="utf-8"))
+SAVES = [json.loads(text) for key, text in STORED.items() if key.startswith("match:")]
+
+
+@pytest.fixture(params=["storage", "archive"])
+def visit(request):
+    if request.param == "storage":
+        return Visit(storage=FakeStorage(STORED))
+    visit = Visit("#/matches")
+    visit.app.act("import", (SAMPLES / "archive-1.json").read_bytes())
+    return visit.wait()
+
+
+def test_every_save_opens_with_its_moves_marks_and_draft(visit):
+    for save in SAVES:
+        sitting = visit.go(f"#/{save['record']['game']}?match={save['id']}").sitting
+        assert [turn.move for turn in sitting.match.turns] == save["record"]["moves"]
+        assert list(sitting.match.scores) == save["scores"]
+        assert (sitting.assisted, sitting.table.draft()) == (save["assisted"], save["draft"])
+    assert len(SAVES) == 5
+
+
+def test_the_settings_the_pad_and_the_streak_are_kept(visit):
+    assert (visit.host.frame.theme, visit.host.frame.pace) == ("dark", 0.45)
+    assert visit.app.settings.get("qwirkle-marks", False)
+    scores = visit.go("#/pad").app.screen.scores
+    assert (scores.names[0], scores.totals, scores.pending.points) == ("Олена", [15, 0], 5)
+    assert Calendar(visit.app.store.saves(["tokyo"])).streak(date(2026, 3, 14)) == 1
+
+
+def test_a_link_opens_with_its_draft():
+    visit = Visit((SAMPLES / "link-1.txt").read_text(encoding="utf-8"))
+    (save,) = (save for save in SAVES if save["record"]["game"] == "qwirkle")
+    assert json.loads(visit.match.dumps()) == save["record"]
+    assert visit.sitting.assisted
+    assert visit.find(class_="q-tried")
