@@ -91,7 +91,7 @@ BOXES = (
                 "tokyo",
             ),
         ),
-        ((N_("Daily puzzle"), "#/tokyo/daily"),),
+        ((N_("Daily puzzle"), "#/tokyo/daily"), (N_("Worksheet"), "#/tokyo/worksheet")),
     ),
 )
 
