@@ -68,9 +68,9 @@ def _privacy() -> Node:
 
 def _keys() -> Node:
     keys = {
-        "Tab": _("Move between the hand, the board and the buttons"),
+        _("Tab"): _("Move between the hand, the board and the buttons"),
         _("Arrows"): _("Move among pieces and cells"),
-        "Enter": _("Choose a piece or a cell"),
+        _("Enter"): _("Choose a piece or a cell"),
         "H, U, M": _("Hint, undo, menu"),
         "+, -, 0": _("Zoom the board in or out, or fit it to the screen"),
         _("Shift and arrows"): _("Pan the board"),
