@@ -60,7 +60,9 @@ def test_a_whole_game_by_pointer_with_a_reload_in_the_middle(open_page):
     assert camera(page) == fitted
     drag(page, in_rack(page, tile), marked(page, cell))
 
+    drafted = camera(page)
     reload(page)
+    assert camera(page) == drafted, "the board is in sight before anything is touched"
     assert stored(page).record() == match.record() and rack(page) == [*order[1:], order[0]]
     check_access(page)
     page.click(f"#{cell_id('try', cell)}")
