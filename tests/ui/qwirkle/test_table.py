@@ -132,6 +132,25 @@ def test_a_reload_keeps_the_draft_and_the_order_of_the_rack():
 
 
 @pytest.mark.parametrize(
+    ("address", "taps", "verb"),
+    [
+        ("#/qwirkle?seed=3&variant=connect", ["trade"], "trade"),
+        ("#/qwirkle-cubes?seed=5", ["roll"], "roll"),
+        ("#/qwirkle?seed=2&tokens=true", ["tokens", "token swap"], "token swap"),
+    ],
+)
+def test_a_reload_keeps_a_half_made_choice_from_the_rack(address, taps, verb):
+    visit = Visit(address).wait()
+    for action in [*taps, "slot 1"]:
+        visit.tap(action)
+    chosen = rack(visit)[1], rack(visit)[4]
+    again = visit.reload().tap("slot 4").tap("confirm")
+    assert again.match.turns[len(visit.match.turns)].move in (
+        f"{verb} {first} {second}" for first, second in (chosen, chosen[::-1])
+    )
+
+
+@pytest.mark.parametrize(
     "damage",
     [
         {"laid": [[0, "40,40"]]},

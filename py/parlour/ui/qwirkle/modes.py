@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from htpy import Node
 
@@ -100,6 +100,16 @@ class Picking(Confirming):
 
     def confirm(self) -> None:
         self.sitting.play(f"{self.move} {write_tiles(self.rack.picked)}")
+
+    def to_json(self) -> dict[str, Any]:
+        return {"picking": self.move, "picked": [n for n, slot in enumerate(self.rack.slots) if slot.picked]}
+
+    def resume(self, stored: Any) -> None:
+        """Become the table's mode, if this is the choice that was stored."""
+        if stored.get("picking") == self.move:
+            self.table.enter(self)
+            for place, slot in enumerate(self.rack.slots):
+                slot.picked = place in stored["picked"]
 
 
 class Arranging(Mode):

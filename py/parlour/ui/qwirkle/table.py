@@ -299,7 +299,10 @@ class QwirkleTable(Table[QwirkleView]):
         return drafting
 
     def draft(self) -> Any:
-        return {str(seat): rack.to_json() for seat, rack in self._racks.items() if seat is not None}
+        racks = {str(seat): rack.to_json() for seat, rack in self._racks.items() if seat is not None}
+        if isinstance(self.mode, Picking):
+            racks[str(self.view.seat)] |= self.mode.to_json()
+        return racks
 
     def restore(self, draft: Any) -> None:
         self._racks = {int(seat): Rack.from_json(stored) for seat, stored in draft.items()}
@@ -310,6 +313,8 @@ class QwirkleTable(Table[QwirkleView]):
         ):
             self.rack.clear()
         self.mode = Laying(self)
+        for picking in self.pickings():
+            picking.resume(draft.get(str(self.view.seat), {}))
 
     # What a variant may change
 
@@ -340,6 +345,10 @@ class QwirkleTable(Table[QwirkleView]):
     def stage_picks(self, picking: Picking, tiles: str) -> None:
         self.offer(picking, "#q-main" if tiles else "#q-slot-0")
         picking.pick(parse_tiles(tiles))
+
+    def pickings(self) -> list[Picking]:
+        """The choices from the rack that could be made now."""
+        return [self._trading()] if self.choices.most_to_trade else []
 
     def special_tools(self) -> Node:
         return dock.tool(icon("swap"), _("Trade"), "trade", bool(self.choices.most_to_trade), data_key="t")

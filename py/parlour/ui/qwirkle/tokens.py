@@ -86,13 +86,19 @@ class TokensTable(TakingTable):
         self.sitting.app.close()
         self.stage(f"token ask {tile}")
 
+    def _swapping(self) -> Picking:
+        prompt = _("Choose the tiles to swap. You still place this turn.")
+        return Picking(self, "token swap", token_name("swap"), prompt)
+
+    def pickings(self) -> list[Picking]:
+        return super().pickings() + ([self._swapping()] if "swap" in self.choices.tokens else [])
+
     def stage(self, move: str) -> None:
         match move.split(maxsplit=2):
             case ["token", "take", *cell]:
                 self.begin_taking("token take", effect("take"), *cell)
             case ["token", "swap", *tiles]:
-                prompt = _("Choose the tiles to swap. You still place this turn.")
-                self.stage_picks(Picking(self, "token swap", token_name("swap"), prompt), "".join(tiles))
+                self.stage_picks(self._swapping(), "".join(tiles))
             case ["token", "ask", tile]:
                 prompt = _("Ask for this: {tile}?").format(tile=tile_name(Tile.parse(tile)))
                 self.offer(Confirming(self, move, token_name("ask"), prompt), "#q-main")

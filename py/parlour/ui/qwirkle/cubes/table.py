@@ -70,6 +70,9 @@ class CubesTable(QwirkleTable):
     def _choosing(self) -> Picking:
         return Picking(self, "roll", _("Roll"), _("Choose the cubes to roll. Each keeps its colour."))
 
+    def pickings(self) -> list[Picking]:
+        return [self._choosing()] if self.choices.roll == "any" else []
+
     def stage(self, move: str) -> None:
         if move.startswith("roll "):
             self.stage_picks(self._choosing(), move.removeprefix("roll "))
