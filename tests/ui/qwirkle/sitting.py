@@ -12,8 +12,12 @@ RIVAL = "purple-star8 purple-star8"
 
 def sit(board, hand, rival=RIVAL, bot="medium", **staging):
     """Ann is to play against Bo."""
-    match = staged(board, [hand, rival], **staging)
-    match.seats = Seat("Ann"), Seat("Bo", bot)
+    return sit_at(staged(board, [hand, rival], **staging), Seat("Ann"), Seat("Bo", bot))
+
+
+def sit_at(match, *seats):
+    """A staged match cannot be replayed from its record, so it is put straight on the table."""
+    match.seats = seats
     visit = Visit(f"#/{match.rules.name}")
     visit.app.screen.leave()
     visit.app.screen.sitting = LiveSitting(visit.app, match, Save.of(match, visit.host.now()))

@@ -4,14 +4,17 @@ from pathlib import Path
 import pytest
 
 import parlour
+from parlour.core.notes import Note
 from parlour.core.record import Seat
 from parlour.games.qwirkle import cards
 from parlour.games.qwirkle.cards.table import parse_table
 from parlour.games.qwirkle.lines import groups
 from parlour.ui.qwirkle.cards import words
 from parlour.ui.qwirkle.cards.front import CardsFront
+from tests.games.qwirkle.cards.positions import position
 from tests.tables import play_out
 from tests.ui.harness import Visit
+from tests.ui.qwirkle.sitting import sit_at
 
 
 def seated(moves, seed=4):
@@ -89,3 +92,21 @@ def test_a_hand_over_shows_no_hand():
     visit = Visit("#/qwirkle-cards?seats=person,person&seed=4")
     assert not visit.find(data_card=True)
     assert len(visit.tap("reveal").find(data_card=True)) == 9
+
+
+def test_a_hint_names_a_few_moved_cards_and_counts_many():
+    reds = parse_table("red-circle red-clover red-square")[0]
+
+    def hint(moved):
+        return words.reason(Note("qwirkle", {"count": 1, "moved": moved}))
+
+    assert hint(()) == "This takes 1 Qwirkle."
+    assert "red circle and red clover" in hint(reds[:2])
+    assert "red" not in hint(reds) and "sets: 3." in hint(reds)
+
+
+def test_a_rivals_pass_and_a_hand_that_fits_nowhere_are_said():
+    match = position("p123", "r12 o34", "y12 g34", deck="", turns_left=2)
+    match.play("pass")
+    visit = sit_at(match, Seat("Bo", "easy"), Seat("Ann"))
+    assert "Last round. Bo passes. No card fits" in visit.text

@@ -15,6 +15,7 @@ from parlour.games.qwirkle.lines import is_line
 from parlour.games.qwirkle.tiles import Tile
 from parlour.ui.i18n import _, language, ngettext
 from parlour.ui.icons import icon
+from parlour.ui.qwirkle.cards import words
 from parlour.ui.qwirkle.cards.arrangement import HAND
 from parlour.ui.qwirkle.cards.front import CARD
 from parlour.ui.qwirkle.cheer import cheer
@@ -27,11 +28,13 @@ if TYPE_CHECKING:
 
 
 def render(table: "CardsTable") -> Node:
-    sets = table.arrangement.sets
+    sets, players = table.arrangement.sets, table.view.players
     # Cards shrink as the table fills, so that it rarely has to scroll.
     room = 1 / sqrt(sum(len(cards) + 1.5 for cards in sets if cards) + 6)
     return h.div(class_=["qc-table", {"live": table.sitting.live}])[
-        h.ul(".q-seats.qc-seats")[(_seat(table, seat) for seat in range(table.view.players))],
+        h.ul(f".q-seats.qc-seats.of-{players}", aria_label=_("Players"))[
+            (_seat(table, seat) for seat in range(players))
+        ],
         h.div(".qc-felt", data_drop=f"set {len(sets)}", data_scrolls=True)[
             h.div(
                 "#qc-sets",
@@ -216,8 +219,12 @@ def _status(table: "CardsTable") -> str:
         )
     elif view.opening:
         status = _("Open with your largest group: choose its cards, then “New set”.")
+    elif view.turn.stuck:
+        status = _("No card fits as the sets lie now.")
     else:
         status = _("Choose cards from your hand or from the table.")
+    if not (table.chosen or arrangement.changed) and (latest := view.log[-1]).seat != view.seat:
+        status = f"{words.news(latest, table.sitting.name(latest.seat)) or ''} {status}".strip()
     return status if view.turns_left is None else _("Last round.") + " " + status
 
 

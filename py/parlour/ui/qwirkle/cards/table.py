@@ -166,9 +166,9 @@ class CardsTable(Table[CardsView]):
             elif "count" in event.values and event.kind != "opens":
                 for number, card in enumerate(event.values.get("cards", [None] * event["count"])):
                     target = at(HAND, card) if card else seat
-                    self.sitting.emit(
-                        Fly("#qc-deck", target, CARD.svg(card), number * STAGGER / 2, bool(card))
-                    )
+                    # A player draws once the cards played are on their way.
+                    delay = seconds - FLIGHT + number * STAGGER / 2
+                    self.sitting.emit(Fly("#qc-deck", target, CARD.svg(card), delay, bool(card)))
         self.sitting.emit(Sound("fanfare" if self.taken else "place"))
         if self.taken:
             self.sitting.jobs.after(

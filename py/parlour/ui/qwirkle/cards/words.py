@@ -1,9 +1,11 @@
 """Events and the coach's reasons as sentences."""
 
 from parlour.core.notes import Event, Note
+from parlour.games.qwirkle.cards.table import Cards
 from parlour.ui.i18n import N_, _, ngettext
 from parlour.ui.qwirkle.names import tile_names
 
+MOST_NAMED = 2
 EVENTS = {
     "opens": N_("{name} holds the largest group, and opens."),
     "played": N_("{name} plays: {cards}."),
@@ -12,6 +14,7 @@ EVENTS = {
     "passed": N_("{name} passes."),
     "last-round": N_("{name} draws the last card. Everyone has one more turn."),
 }
+NEWS = {"exchanged": N_("{name} exchanges the hand."), "passed": EVENTS["passed"]}
 ENDINGS = {
     "last-round": N_("The last round is over."),
     "idle": N_("Nobody has played a card for three rounds, so the game is over."),
@@ -51,5 +54,16 @@ def reason(note: Note) -> str:
     if note.kind != "qwirkle":
         return _(REASONS[note.kind]).format_map(_worded(note))
     takes = ngettext("This takes {count} Qwirkle.", "This takes {count} Qwirkles.", note["count"])
-    moved = note["moved"] and _("Moved between sets: {cards}.").format(cards=tile_names(note["moved"]))
-    return f"{takes.format(count=note['count'])} {moved or ''}".strip()
+    return f"{takes.format(count=note['count'])} {_moves(note['moved'])}".strip()
+
+
+def _moves(moved: Cards) -> str:
+    """A long list would cover the table, where the cards are marked anyway."""
+    if len(moved) > MOST_NAMED:
+        return _("Cards moved between sets: {count}.").format(count=len(moved))
+    return _("Moved between sets: {cards}.").format(cards=tile_names(moved)) if moved else ""
+
+
+def news(event: Event, name: str) -> str | None:
+    """A short line for what leaves no trace on the table."""
+    return _(NEWS[event.kind]).format(name=name) if event.kind in NEWS else None
