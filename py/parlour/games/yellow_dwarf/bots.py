@@ -7,7 +7,7 @@ from parlour.games.yellow_dwarf.outlook import Outlook, one_of_each_rank, run_fr
 from parlour.games.yellow_dwarf.search import Search
 from parlour.games.yellow_dwarf.view import DEAL, DwarfView
 
-EFFORT = {"hard": 300, "expert": 24_000}
+EFFORT = {"hard": 1_000, "expert": 24_000}
 """Playouts for one lead, at most."""
 
 WORTH = {
