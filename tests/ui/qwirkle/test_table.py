@@ -108,6 +108,13 @@ def test_a_qwirkle_is_celebrated_for_a_moment():
     assert not visit.wait().find(class_="q-cheer")
 
 
+@pytest.mark.parametrize(("row", "low"), [(1, True), (-1, False)])
+def test_the_cheer_keeps_clear_of_the_line(row, low):
+    visit = sit(f"{FIVE_REDS} blue-circle@0,{row}", "red-star8 blue-circle")
+    lay(visit, "red-star8@5,0").tap("confirm").wait(0.5)
+    assert visit.find(class_="q-cheer") and bool(visit.find(class_="low")) == low
+
+
 def test_the_bag_opens_the_tiles_not_yet_seen():
     visit = sit(PAIR, HAND).tap("unseen")
     assert visit.find(role="img", aria_label="red circle: 1") and visit.find(aria_label="yellow star: 3")

@@ -1,11 +1,13 @@
 """A moment of celebration for a Qwirkle: the word, and the six shapes bursting from it."""
 
+from collections.abc import Iterable
 from functools import cache
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from parlour.games.qwirkle.placement import Cell
 from parlour.ui.i18n import _
 from parlour.ui.qwirkle.art import OUTLINES, PAINT
 
@@ -26,6 +28,14 @@ def _sparks() -> Markup:
     )
 
 
-def cheer(key: object) -> Node:
+def lie_high(lines: Iterable[Iterable[Cell]], board: Iterable[Cell]) -> bool:
+    """Whether these lines are in the upper half of the board, so that the word should keep below them."""
+    own, rows = [y for line in lines for _x, y in line], [y for _x, y in board]
+    return min(own) + max(own) < min(rows) + max(rows)
+
+
+def cheer(key: object, low: bool = False) -> Node:
     """It lies over the middle of a positioned box, and starts again when its key changes."""
-    return h.div(".q-cheer", id=f"q-cheer-{key}", aria_hidden="true")[_sparks(), h.strong[_("Qwirkle!")]]
+    return h.div(class_=["q-cheer", {"low": low}], id=f"q-cheer-{key}", aria_hidden="true")[
+        _sparks(), h.strong[_("Qwirkle!")]
+    ]

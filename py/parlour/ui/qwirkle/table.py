@@ -123,7 +123,7 @@ class QwirkleTable(Table[QwirkleView]):
                     board.tried_layer(rack, self.piece),
                     self.mode.marks(),
                 ),
-                bool(self.cheered) and cheer.cheer(len(view.log)),
+                bool(self.cheered) and cheer.cheer(len(view.log), cheer.lie_high(self.cheered, view.board)),
             ],
             h.div(".q-dock")[
                 live and h.p("#q-status.q-status")[h.span[self.mode.prompt()]],
