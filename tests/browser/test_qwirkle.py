@@ -110,6 +110,8 @@ def test_friends_pass_a_phone_and_play_by_touch(open_page):
     for kind, spread in ("touchStart", 30), ("touchMove", 60), ("touchMove", 90):
         fingers = [{"x": x, "y": y, "id": 0}, {"x": x + (spread if x < 180 else -spread), "y": y, "id": 1}]
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    # The fingers rest before they lift: after a flick, Chromium may send no click for the next tap.
+    page.wait_for_timeout(200)
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert camera(page) != fitted and page.locator(".q-tried").count() == 0, "a pinch is never a move"
     page.tap("[data-camera=fit]")
