@@ -57,7 +57,7 @@ def test_the_score_pad_takes_taps_and_keys_and_survives_a_reload(open_page):
     page = open_page("#/pad", viewport=PHONE)
     for name in ("Qwirkle +12", "3", "Add"):
         page.get_by_role("button", name=name, exact=True).click()
-    page.locator(".pad-entry").click()
+    page.get_by_role("button", name="Clean sheet").focus()
     page.keyboard.type("7")
     page.keyboard.press("Enter")
     reload(page)

@@ -30,6 +30,8 @@ def installed(tmp_path_factory):
         env=os.environ | {"PYTHONPATH": str(folder)},
         stdout=subprocess.PIPE,
         text=True,
+        # A test run that was started in the background ignores Ctrl+C, and its children would inherit that.
+        preexec_fn=None if sys.platform == "win32" else lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
 

@@ -50,6 +50,9 @@ class Keys:
                 self._viewport.reveal(other)
         elif shortcut:
             shortcut.click()
+            # After typing on a keypad, Enter means its own button and not whichever one had the focus.
+            if enter := find(f"{scope} [data-key=Enter]"):
+                focus(enter)
         elif key in ZOOMS and board:
             self._viewport.command(ZOOMS[key])
         else:

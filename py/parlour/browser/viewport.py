@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from js import window
+from js import ResizeObserver
 from pyodide.ffi import create_proxy
 
-from parlour.browser.dom import DomEvent, Element, find, listen, motion_is_welcome, plain, rect_of
+from parlour.browser.dom import DomEvent, Element, find, motion_is_welcome, plain, rect_of
 from parlour.ui.camera import Camera, Rect
 
 STEP = 1.3
@@ -18,17 +18,21 @@ class Viewport:
         self._camera = Camera()
         self._moved = False
         self._on_wheel = create_proxy(self._wheel)
-        listen(window, "resize", lambda _event: self.follow())
+        # The viewport can change size with no redraw: the phone is turned, or a hidden page is shown.
+        self._sizes = ResizeObserver.new(create_proxy(self._resized))
 
     def follow(self, arrivals: Iterable[Element] = ()) -> Camera | None:
         """Catch up with a redraw, keeping arriving pieces in sight. Returns the camera to glide from."""
         element, before = find("[data-pan]"), self._camera
         fresh = element != self._element
         self._element = element
+        if fresh:
+            self._sizes.disconnect()
         if element is None:
             return None
         if fresh:
             self._moved = False
+            self._sizes.observe(element)
             element.addEventListener("wheel", self._on_wheel, plain({"passive": False}))
         if self._moved:
             for arrival in arrivals:
@@ -68,6 +72,9 @@ class Viewport:
     def reveal(self, thing: Element) -> None:
         if self._moved and self._element and self._element.firstElementChild.contains(thing):
             self._set(self._camera.showing(rect_of(thing), rect_of(self._element)))
+
+    def _resized(self, *_changes: object) -> None:
+        self.follow()
 
     def _wheel(self, event: DomEvent) -> None:
         # In a blog the plain wheel belongs to the post. A pinch on a touchpad comes with Ctrl.

@@ -9,6 +9,7 @@ from htpy import Node
 
 from parlour.core.notes import Note
 from parlour.core.options import Options, Value
+from parlour.ui.i18n import ngettext
 from parlour.ui.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -57,6 +58,12 @@ class Front(ABC):
     @abstractmethod
     def refusal(self, note: Note) -> str | None:
         """One of this game's own errors in words; None for a kind that all games share."""
+
+    def gave_away(self, count: int) -> str:
+        """For the review: a message with `name` and `count`, in this game's own unit."""
+        return ngettext(
+            "{name} gave away about {count} point", "{name} gave away about {count} points", count
+        )
 
     def picture(self) -> str:
         """The table in mid-game as an SVG file, 640 by 400, for a game that heads a box in the lobby."""

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from parlour.ui.chart import line_chart
-from parlour.ui.i18n import _, ngettext
+from parlour.ui.i18n import _
 from parlour.ui.review.analysis import Analysis, Moment
 from parlour.ui.review.replay import Replay
 from parlour.ui.screen import Dialog
@@ -40,7 +40,7 @@ def findings(replay: Replay, analysis: Analysis) -> Node:
 
 def _moment(replay: Replay, moment: Moment) -> Node:
     loss = round(moment.advice.loss)
-    cost = ngettext("{name} gave away about {count} point", "{name} gave away about {count} points", loss)
+    cost = replay.front.gave_away(loss)
     return h.button(
         type="button",
         data_action=f"review-moment {moment.step}",

@@ -8,7 +8,7 @@ from htpy import Node
 from parlour.core.notes import Note
 from parlour.core.options import Options
 from parlour.ui.front import Field, Front
-from parlour.ui.i18n import _, pgettext
+from parlour.ui.i18n import _, ngettext, pgettext
 from parlour.ui.storage.settings import Settings
 from parlour.ui.yellow_dwarf import words
 from parlour.ui.yellow_dwarf.art import board
@@ -36,6 +36,9 @@ class DwarfFront(Front):
         from parlour.ui.yellow_dwarf.art.picture import picture
 
         return picture()
+
+    def gave_away(self, count: int) -> str:
+        return ngettext("{name} gave away about {count} chip", "{name} gave away about {count} chips", count)
 
     def refusal(self, note: Note) -> str | None:
         return words.refusal(note)

@@ -10,7 +10,7 @@ from parlour.core.notes import Note
 from parlour.core.options import Options
 from parlour.games.qwirkle.tiles import Tile
 from parlour.ui.catalogue import load
-from parlour.ui.i18n import N_
+from parlour.ui.i18n import N_, ngettext
 from parlour.ui.qwirkle.art import Piece, face
 from parlour.ui.qwirkle.family import FamilyFront
 from parlour.ui.qwirkle.names import tile_names
@@ -58,6 +58,11 @@ class CardsFront(FamilyFront):
     def refusal(self, note: Note) -> str | None:
         named = {"cards": tile_names(note["cards"])} if "cards" in note.values else {}
         return super().refusal(Note(note.kind, {**note.values, **named}))
+
+    def gave_away(self, count: int) -> str:
+        return ngettext(
+            "{name} gave away about {count} Qwirkle", "{name} gave away about {count} Qwirkles", count
+        )
 
     def table(self, sitting: "Sitting") -> "Table[Any]":
         table: Table[Any] = load("qwirkle.cards.table:CardsTable")(sitting)
