@@ -61,6 +61,7 @@ def test_it_serves_on_loopback_until_interrupted(installed, site):
             assert get("/pyproject.toml").status == 404
         finally:
             command.send_signal(signal.SIGINT)
+            command.communicate()
     assert command.returncode == 0
 
 
