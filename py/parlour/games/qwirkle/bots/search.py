@@ -6,7 +6,8 @@ from parlour.games.qwirkle.bots.lookahead import Effort, Lookahead
 from parlour.games.qwirkle.bots.position import Position
 
 EFFORTS = {
-    "hard": Effort(fields=(12, 6, 3), turns=170),
+    # Strength comes quickly with effort: much more than this, and hard would be a second expert.
+    "hard": Effort(fields=(8, 4), turns=100),
     "coach": Effort(fields=(24, 12, 6, 3), turns=900),
     "expert": Effort(fields=(36, 18, 9, 5, 3, 2), turns=1200),
 }
