@@ -38,11 +38,20 @@ TIME_TO = """([address, selector]) => new Promise(resolve => {
   location.hash = address;
 })"""
 
-NEXT_MOVE = """() => new Promise(resolve => {
-  const started = performance.now();
-  new MutationObserver(() => resolve(performance.now() - started))
-    .observe(document.querySelector(".play"), {attributeFilter: ["data-moves"]});
+# Milliseconds between the moves of a match, once it is on the table. Its first drawing is left out.
+MOVES = """([address, count]) => new Promise(resolve => {
+  const times = [];
+  new MutationObserver(() => {
+    if (times.push(performance.now()) === 1) tasks.length = 0;
+    if (times.length === count + 1) resolve(times.slice(1).map((time, n) => time - times[n]));
+  }).observe(document.querySelector("#app"), {subtree: true, attributeFilter: ["data-moves"]});
+  location.hash = address;
 })"""
+
+# Even among bots, a round of Yellow Dwarf waits for someone to deal the next.
+KEEP_DEALING = "() => { setInterval(() => document.querySelector('[data-action=deal]')?.click(), 100) }"
+
+HEAPS = "import gc, pyodide_js; gc.collect(); result = len(gc.get_objects()), pyodide_js._module.HEAP8.length"
 
 SETTINGS = {"tokyo-tour-seen": True}
 
@@ -59,15 +68,15 @@ def report_long_tasks(page: Page) -> None:
     print(f"  tasks over 50 ms: {len(tasks)}, the longest {max(tasks, default=0):.0f} ms")
 
 
-def table(visitor: Visitor, match: parlour.Match, bot: str, mine: int, pace: str = "normal") -> Page:
-    match.seats = tuple(Seat(bot=None if seat == mine else bot) for seat in range(match.setup.players))
+def table(visitor: Visitor, match: parlour.Match, mine: int) -> Page:
+    match.seats = tuple(Seat(bot=None if seat == mine else "medium") for seat in range(match.setup.players))
     save = Save.of(match, datetime.now(UTC))
     page = visitor.open(
         f"#/{save.record.game}",
         viewport=PHONE,
         touch=True,
         motion=True,
-        settings={**SETTINGS, "pace": pace},
+        settings=SETTINGS,
         storage={f"match:{save.id}": save.dumps()},
     )
     page.evaluate(WATCH)
@@ -83,7 +92,7 @@ def tap(page: Page, selector: str, number: int = 0) -> None:
 def taps(visitor: Visitor) -> None:
     whole = play_out(parlour.new_match("qwirkle", 2, 7))
     step = next(n for n in range(len(whole.turns)) if len(whole.after(n).view(None).board) >= 96)
-    page = table(visitor, whole.after(step), "medium", whole.turns[step].seat)
+    page = table(visitor, whole.after(step), whole.turns[step].seat)
     for number in range(30):
         tap(page, ".q-slot:not(.idle)", number)
         tap(page, ".q-open", number)
@@ -91,7 +100,7 @@ def taps(visitor: Visitor) -> None:
     report("Tap to paint, Qwirkle with 96 tiles or more: choose, lay, take back", page.evaluate("taps"))
     page.close()
 
-    page = table(visitor, parlour.new_match("tokyo", seed=7, level=3, moves=30), "", 0)
+    page = table(visitor, parlour.new_match("tokyo", seed=7, level=3, moves=30), 0)
     for number in range(20):
         tap(page, "[data-action^='line ']", 5 * number)
         tap(page, "button.tk-cell", 7 * number)
@@ -105,11 +114,10 @@ def bots(visitor: Visitor) -> None:
     """Experts alone at the table. At the instant pace a move's time is thinking and drawing only."""
     for game, players in (("qwirkle", 2), ("qwirkle-cards", 2), ("yellow-dwarf", 4)):
         for slowdown in (1, 4):
-            page = table(
-                visitor, play_out(parlour.new_match(game, players, 7), moves=6), "expert", -1, "instant"
-            )
+            page = visitor.open(viewport=PHONE, settings={"pace": "instant"})
+            page.evaluate(WATCH)
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            times = [page.evaluate(NEXT_MOVE) for _move in range(11)][1:]
+            times = page.evaluate(MOVES, [f"#/{game}?seed=7&seats={','.join(['expert'] * players)}", 12])
             report(f"An expert's move, {game}, processor slowed {slowdown}x", times)
             report_long_tasks(page)
             page.close()
@@ -127,6 +135,7 @@ def deals(visitor: Visitor) -> None:
 def memory(visitor: Visitor) -> None:
     """Whole matches between bots, every move drawn, with each heap measured back in the lobby."""
     page = visitor.open(viewport=PHONE, settings={**SETTINGS, "pace": "instant"})
+    page.evaluate(KEEP_DEALING)
     session = page.context.new_cdp_session(page)
     games = [
         "qwirkle?seats=medium,medium",
@@ -136,10 +145,12 @@ def memory(visitor: Visitor) -> None:
     for number, game in enumerate(islice(cycle(games), 12), 1):
         page.evaluate(TIME_TO, [f"#/{game}&seed={number}", "#ending"])
         page.evaluate(TIME_TO, ["#/", ".lobby"])
-        objects = run_python(page, "import gc; gc.collect(); result = len(gc.get_objects())")
+        objects, wasm = run_python(page, HEAPS)
+        page.evaluate(
+            "document.querySelectorAll('head :is(script[type=py], script-py)').forEach(e => e.remove())"
+        )
         session.send("HeapProfiler.collectGarbage")
         heap, counters = session.send("Runtime.getHeapUsage"), session.send("Memory.getDOMCounters")
-        wasm = run_python(page, "import pyodide_js; result = pyodide_js._module.HEAP8.length")
         print(
             f"After match {number}: WebAssembly {wasm / 1e6:.1f} MB, "
             f"JavaScript {heap['usedSize'] / 1e6:.1f} MB, "
