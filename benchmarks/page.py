@@ -51,6 +51,25 @@ MOVES = """([address, count]) => new Promise(resolve => {
 # Even among bots, a round of Yellow Dwarf waits for someone to deal the next.
 KEEP_DEALING = "() => { setInterval(() => document.querySelector('[data-action=deal]')?.click(), 100) }"
 
+# Times each turn that the app is given, and keeps those in which it drew nothing.
+WATCH_THINKING = """
+import builtins, time
+from parlour.browser.host import Browser
+from parlour.ui.app import App
+
+builtins.slices, drawn, later, redraw = [], [], Browser.later, App.redraw
+
+def timed(call):
+    drawn.clear()
+    started = time.perf_counter()
+    call()
+    if not drawn:
+        slices.append(1000 * (time.perf_counter() - started))
+
+Browser.later = lambda host, seconds, call: later(host, seconds, lambda: timed(call))
+App.redraw = lambda app: drawn.append(redraw(app))
+"""
+
 HEAPS = "import gc, pyodide_js; gc.collect(); result = len(gc.get_objects()), pyodide_js._module.HEAP8.length"
 
 SETTINGS = {"tokyo-tour-seen": True}
@@ -116,9 +135,11 @@ def bots(visitor: Visitor) -> None:
         for slowdown in (1, 4):
             page = visitor.open(viewport=PHONE, settings={"pace": "instant"})
             page.evaluate(WATCH)
+            run_python(page, WATCH_THINKING)
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             times = page.evaluate(MOVES, [f"#/{game}?seed=7&seats={','.join(['expert'] * players)}", 12])
             report(f"An expert's move, {game}, processor slowed {slowdown}x", times)
+            report("  a slice of thought", run_python(page, "result = slices"))
             report_long_tasks(page)
             page.close()
 

@@ -1,14 +1,15 @@
 """The browser as the app's host."""
 
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from time import perf_counter
 
-from js import URL, Blob, Date, document, window
+from js import URL, Blob, Date, MessageChannel, document, window
 from pyodide.ffi import JsException, create_once_callable
 
-from parlour.browser.dom import plain
+from parlour.browser.dom import listen, plain
 from parlour.browser.flights import Sky
 from parlour.browser.painter import Painter
 from parlour.browser.storage import LocalStorage
@@ -26,6 +27,11 @@ class Browser:
         self.painter = Painter(self.viewport, self.sky)
         self.paint = self.painter.paint
         self.guard: Callable[[Callable[[], None]], None] = lambda call: call()
+        # A timer of no length waits 4 ms, which is half a slice of work. A message does not wait.
+        self._soon: deque[Callable[[], None]] = deque()
+        self._channel = MessageChannel.new()
+        listen(self._channel.port1, "message", lambda _event: self.guard(self._soon.popleft()))
+        self._channel.port1.start()
 
     def set_address(self, fragment: str, replace: bool) -> None:
         # A frame shares its history with the post around it, whose Back button is not ours to fill.
@@ -34,7 +40,11 @@ class Browser:
             change(None, "", fragment)
 
     def later(self, seconds: float, call: Callable[[], None]) -> None:
-        window.setTimeout(create_once_callable(lambda: self.guard(call)), 1000 * seconds)
+        if seconds > 0:
+            window.setTimeout(create_once_callable(lambda: self.guard(call)), 1000 * seconds)
+        else:
+            self._soon.append(call)
+            self._channel.port2.postMessage(0)
 
     def clock(self) -> float:
         return perf_counter()

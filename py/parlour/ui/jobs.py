@@ -9,7 +9,7 @@ from parlour.ui.host import Host
 
 T = TypeVar("T")
 
-SLICE = 0.016
+SLICE = 0.008
 """Seconds of work between chances for the page to paint and take taps."""
 
 
@@ -53,17 +53,19 @@ class Jobs:
                     if clock() >= pause:
                         break
             except StopIteration as end:
-                done(end.value)
+                result = end.value
             except ParlourError as error:
                 if failed is None:
                     raise
                 failed(error)
+                self._redraw()
+                return
             else:
                 if best is None or limit is None or clock() - started < limit:
                     self._later(0, advance)
                     return
-                done(best)
-            self._redraw()
+                result = best
+            self.after(0, lambda: done(result))  # so that thinking and drawing never hold the page together
 
         self._later(0, advance)
 

@@ -34,6 +34,14 @@ def test_work_gives_the_page_back_after_each_slice(host):
     assert results == ["whole"]
 
 
+def test_the_result_is_drawn_apart_from_the_last_slice(host):
+    def draw():
+        host.seconds += 0.04
+
+    Jobs(host, draw).run(counting(host, 1, 0.004), lambda _result: None)
+    assert run_timers(host) == pytest.approx([0.004, 0.04])
+
+
 def test_slow_work_stops_at_the_limit_with_its_best_so_far(host):
     results = []
     Jobs(host, lambda: None).run(counting(host, 100, 0.25), results.append, limit=2)
