@@ -41,7 +41,9 @@ def install(playwright):
     """Root on Debian gets the package, with the libraries it needs; anyone else gets Playwright's."""
     routes = [[[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]]
     if shutil.which("apt-get") and os.geteuid() == 0:
-        routes.insert(0, [["apt-get", "update", "-qq"], ["apt-get", "install", "-qqy", NAMES[0]]])
+        # Its recommendations would bring in a printing system and network daemons.
+        packages = ["--no-install-recommends", NAMES[0], "fonts-dejavu-core", "fonts-liberation"]
+        routes.insert(0, [["apt-get", "update", "-qq"], ["apt-get", "install", "-qqy", *packages]])
     for commands in routes:
         if find(playwright):
             return
