@@ -10,7 +10,8 @@ export function patch(element, html) {
   Idiomorph.morph(element, html, {
     morphStyle: "innerHTML",
     callbacks: {
-      beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
+      // For data-same, see py/parlour/ui/parts.py.
+      beforeNodeMorphed: (old, fresh) => !fresh.hasAttribute?.("data-same") && !old.isEqualNode(fresh),
       beforeAttributeUpdated: (name, node) => !isCamera(name, node),
     },
   });

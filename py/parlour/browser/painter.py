@@ -12,8 +12,9 @@ from parlour.browser.sound import Speaker
 from parlour.browser.viewport import Viewport
 from parlour.ui.effects import Announce, Fly, Focus, Sound
 from parlour.ui.host import Frame
+from parlour.ui.parts import Abridger
 
-BLANK = Frame("", "", "", "?", -1, "", "", "", "", ())
+BLANK = Frame("", "", "", "", "?", -1, "", "", "", "", ())
 
 
 class Painter:
@@ -22,6 +23,7 @@ class Painter:
         self._speaker = Speaker()
         self._focus = FocusKeeper()
         self._shown = BLANK
+        self._parts = Abridger()
         self._screen = document.getElementById("app")
         self._sprites = add(document.body, '<svg id="sprites" aria-hidden="true"></svg>')
         self.dialog = add(
@@ -59,12 +61,14 @@ class Painter:
             document.documentElement.setAttribute("data-screen", frame.name)
             self._sky.clear()
             self._screen.scrollTo(plain({"top": 0}))
+        if frame.game != shown.game:
+            document.documentElement.setAttribute("data-table", frame.game)
         if (frame.language, frame.theme, frame.pace) != (shown.language, shown.theme, shown.pace):
             self._dress(frame)
         if frame.sprites != shown.sprites:
             self._sprites.innerHTML = frame.sprites
         if frame.screen != shown.screen:
-            patch.patch(self._screen, frame.screen)
+            patch.patch(self._screen, self._parts.abridge(frame.screen))
         if frame.notice != shown.notice:
             self._voice.firstElementChild.innerHTML = frame.notice
         if frame.dialog != shown.dialog:

@@ -151,6 +151,7 @@ class App(Actor):
         self.host.paint(
             Frame(
                 name=self.screen.name,
+                game=self.screen.game,
                 title=self.screen.title(),
                 language=i18n.language(),
                 theme=self.look("theme"),

@@ -13,6 +13,7 @@ class Frame:
     """The whole page at one moment."""
 
     name: str
+    game: str
     title: str
     language: str
     theme: str

@@ -37,6 +37,8 @@ class Screen(Actor, ABC):
     """What fills the page at one address."""
 
     name = "page"
+    game = ""
+    """The game whose table is up, if any."""
 
     def __init__(self, app: "App", address: Address) -> None:
         self.app = app

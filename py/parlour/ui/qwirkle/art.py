@@ -100,14 +100,19 @@ def _mark(tile: Tile) -> str:
 
 TILE_SETS = {"classic": _classic, "patchwork": _patchwork}
 
+# A clip on each of a hundred tiles slows every frame in which something moves.
+_UNCLIPPED = 'overflow="visible"'
+
 
 @cache
 def faces(tile_set: str = "classic", marks: bool = False) -> str:
     """The definitions of the 36 faces, which need a dark ground, and of the paint that bodies share."""
 
+    edge = "" if tile_set == "patchwork" else _UNCLIPPED  # its patterns run past the face
+
     def symbol(tile: Tile) -> str:
         return (
-            f'<symbol id="q-face-{tile}" viewBox="-32 -32 64 64" stroke-linejoin="round">'
+            f'<symbol id="q-face-{tile}" viewBox="-32 -32 64 64" stroke-linejoin="round" {edge}>'
             f"{TILE_SETS[tile_set](tile)}{_mark(tile) if marks else ''}</symbol>"
         )
 
@@ -140,7 +145,7 @@ class Piece:
     @cached_property
     def symbols(self) -> str:
         """Its definitions, which go with those of `faces`."""
-        box = f'viewBox="0 0 {self.width} {self.height}"'
+        box = f'viewBox="0 0 {self.width} {self.height}" {_UNCLIPPED}'
         fronts = [(None, ""), *((tile, self.front(tile)) for tile in TILES)]
         return "".join(
             f'<symbol id="{self.symbol(tile)}" {box}>{self.body}{front}</symbol>' for tile, front in fronts

@@ -17,6 +17,7 @@ from parlour.games.qwirkle.tiles import Tile
 from parlour.ui.camera import CELL
 from parlour.ui.i18n import _, language
 from parlour.ui.icons import icon
+from parlour.ui.parts import steady
 from parlour.ui.qwirkle.art import Piece
 from parlour.ui.qwirkle.names import tile_name
 from parlour.ui.qwirkle.rack import Rack
@@ -128,7 +129,7 @@ def recent_layer(turns: Mapping[int, Turn]) -> Markup:
 
 def _layer(name: str, cells: Iterable[str], spoken: bool = True) -> Markup:
     hidden = "" if spoken else ' aria-hidden="true"'
-    return Markup(f'<div id="q-{name}"{hidden}>{"".join(cells)}</div>')
+    return steady(f'<div id="q-{name}"{hidden}>{"".join(cells)}</div>')
 
 
 def extent(cells: Collection[Cell]) -> str:
@@ -150,16 +151,13 @@ def _camera_buttons(_language: str) -> Markup:
         "in": ("plus", _("Zoom in")),
         "out": ("minus", _("Zoom out")),
     }
-    return Markup(
-        h.div(".q-camera")[
-            (
-                h.button(".icon-button", type="button", data_camera=name, aria_label=label, title=label)[
-                    icon(picture)
-                ]
-                for name, (picture, label) in controls.items()
-            )
+    buttons = (
+        h.button(".icon-button", type="button", data_camera=name, aria_label=label, title=label)[
+            icon(picture)
         ]
+        for name, (picture, label) in controls.items()
     )
+    return steady(str(h.div("#q-camera.q-camera")[buttons]))
 
 
 def viewport(in_sight: str, *layers: Node) -> Node:

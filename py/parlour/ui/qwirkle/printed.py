@@ -5,13 +5,13 @@ from functools import cache
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from parlour.core.notes import Event
 from parlour.games.qwirkle.placement import Cell
 from parlour.games.qwirkle.printed import SIZE
 from parlour.ui.camera import CELL
 from parlour.ui.i18n import _, ngettext
+from parlour.ui.parts import steady
 from parlour.ui.qwirkle.table import QwirkleTable
 
 SIDE = SIZE * CELL
@@ -45,7 +45,7 @@ class PrintedTable(QwirkleTable):
     def ground(self) -> Node:
         drawing = printed_board(tuple(self.view.board.bonus.items()))
         return [
-            Markup(f'<svg id="q-printed" width="{SIDE}" height="{SIDE}" aria-hidden="true">{drawing}</svg>'),
+            steady(f'<svg id="q-printed" width="{SIDE}" height="{SIDE}" aria-hidden="true">{drawing}</svg>'),
             super().ground(),
         ]
 

@@ -21,6 +21,7 @@ from parlour.games.qwirkle.view import QwirkleView
 from parlour.ui.effects import Announce, Fly, Focus, Sound
 from parlour.ui.i18n import N_, _, language, pgettext
 from parlour.ui.icons import icon
+from parlour.ui.parts import steady
 from parlour.ui.qwirkle import board, cheer, dock, words
 from parlour.ui.qwirkle.art import Piece
 from parlour.ui.qwirkle.family import FamilyFront, marks_button, toggle_marks
@@ -144,7 +145,7 @@ class QwirkleTable(Table[QwirkleView]):
                 h.div(".q-paper", tabindex="0", role="group", aria_label=_("Score sheet"))[self._sheet()],
                 h.div(".q-unseen")[h.h2[_("Not yet seen")], self.tally()],
             ]
-            self._side = key, Markup(side)
+            self._side = key, steady(str(side))
         return self._side[1]
 
     def restyle_seats(self) -> None:

@@ -66,6 +66,7 @@ class Review(Screen):
                 _("The hands are shown only when a match is over."),
             )
             return
+        self.game = match.rules.name
         self.replay, self.analysis, self._ready = Replay(self.app, match), Analysis(match), True
         self._analyse(None)
 
@@ -144,7 +145,7 @@ class Review(Screen):
         if not self._ready:
             return bare_table(self.title(), self._trouble)
         replay = self.replay
-        return h.div(".play.review", data_game=replay.view.game, data_moves=str(replay.step))[
+        return h.div(".play.review", data_game=self.game, data_moves=str(replay.step))[
             top_bar(self.title(), replay.table.tools()),
             h.main(".stage")[h.div("#table.table", translate="no")[replay.table.render()]],
             h.aside(".review-side", aria_label=_("Review"))[

@@ -12,6 +12,7 @@ from parlour.games.tokyo.cards import MULTIVALUE, Card
 from parlour.games.tokyo.equality import Use
 from parlour.games.tokyo.grid import CELL_NAMES, LINES, SIDE, Cell, Grid, Line
 from parlour.ui.i18n import N_, _, language
+from parlour.ui.parts import steady
 from parlour.ui.tokyo.art import MARKS, card_picture, mark
 from parlour.ui.tokyo.words import card_at, line_title, spoken
 
@@ -41,15 +42,18 @@ class Scene:
 
 def board(scene: Scene) -> Element:
     """The grid to play on."""
-    return h.div("#tk-board.tk-board", role="group", aria_label=_("The grid"), data_arrows=True)[
-        Markup("".join(_pieces(scene, playable=True)))
-    ]
+    return _grid(scene, playable=True, id="tk-board", role="group", aria_label=_("The grid"), data_arrows="")
 
 
 def diagram(scene: Scene, label: str) -> Element:
     """The grid as a picture."""
-    return h.div(".tk-frame")[
-        h.div(".tk-board", role="img", aria_label=label)[Markup("".join(_pieces(scene, playable=False)))]
+    return h.div(".tk-frame")[_grid(scene, playable=False, role="img", aria_label=label)]
+
+
+def _grid(scene: Scene, playable: bool, **attributes: str) -> Element:
+    looking = scene.line is not None or bool(scene.lit)
+    return h.div(class_=["tk-board", {"tk-looking": looking}], **attributes)[
+        Markup("".join(_pieces(scene, playable)))
     ]
 
 
@@ -108,16 +112,15 @@ def _target(line: Line, state: str, chosen: bool, pointed: bool, playable: bool,
     content = h.b[line.target, mark(state) if state in MARKS else None]
     if not playable:
         return str(h.span(**looks)[content])
-    return str(
-        h.button(
-            id=f"tk-{line}",
-            type="button",
-            data_action=f"line {line}",
-            aria_label=_(STATES[state]).format(line=line_title(line)),
-            aria_pressed=str(chosen).lower(),
-            **looks,
-        )[content]
+    button = h.button(
+        id=f"tk-{line}",
+        type="button",
+        data_action=f"line {line}",
+        aria_label=_(STATES[state]).format(line=line_title(line)),
+        aria_pressed=str(chosen).lower(),
+        **looks,
     )
+    return steady(str(button[content]))
 
 
 @lru_cache(maxsize=1024)
@@ -132,7 +135,7 @@ def _cell(cell: Cell, card: Card, value: int, look: str, in_use: bool, playable:
         name = _("{card}, in use").format(card=name)
     # A deal draws all 81 at once, which is too many for htpy.
     action = f"card {CELL_NAMES[cell]}"
-    return (
+    return steady(
         f'<button id="tk-{CELL_NAMES[cell]}" type="button" {looks} aria-label="{Markup.escape(name)}" '
         f'aria-pressed="{str(look == "chosen").lower()}" '
         f'data-action="{action}" data-drag="{action}" data-drop="{action}">{face}</button>'

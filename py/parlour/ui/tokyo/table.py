@@ -53,9 +53,13 @@ class TokyoTable(Table[TokyoView]):
         pointed, hinted = (self._hint.line, self._hint.cell) if self._hint else (None, None)
         if touring and not pointed:
             pointed = self.tour.pointed(view)
-        return h.div(
-            class_=["tk-table", {"tk-replay": not self.sitting.live, "tk-at-rest": draft == Draft()}]
-        )[
+        kinds = {
+            "tk-replay": not self.sitting.live,
+            "tk-at-rest": draft == Draft(),
+            "tk-touring": touring,
+            "tk-valuing": draft.needs_value,
+        }
+        return h.div(class_=["tk-table", kinds])[
             readout(view, draft, playing).render(),
             h.div("#tk-place.tk-place")[board(scene(view, draft, pointed, hinted))],
             self.tour.render(view) if touring else None,

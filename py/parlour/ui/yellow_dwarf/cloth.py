@@ -89,8 +89,13 @@ def _held(card: Card, playable: bool, advised: bool, first: bool, _language: str
 
 
 def hand(view: DwarfView, playable: tuple[Card, ...], advised: Card | None) -> Element:
+    kinds = {
+        "yd-choosing": bool(playable),
+        "yd-any-card": len(playable) == len(view.hand),
+        "yd-advising": advised is not None,
+    }
     return h.div(
-        class_=["yd-hand", {"yd-choosing": bool(playable)}],
+        class_=["yd-hand", kinds],
         role="group",
         aria_label=_("Hand"),
         data_arrows=True,
