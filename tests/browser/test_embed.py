@@ -73,7 +73,7 @@ def test_a_poster_names_its_game_and_fits_a_phone(open_page, address, title, sch
     assert axe(page) == []
 
 
-def test_a_sandboxed_embed_plays_unsaved_and_leaves_the_post_alone(open_post):
+def test_a_sandboxed_embed_plays_unsaved_and_leaves_the_post_alone(visitor, open_post):
     page, frame = open_post(address_of("qwirkle"), "allow-scripts")
     history = page.evaluate("history.length")
     frame.get_by_role("link", name="Play").click()
@@ -87,6 +87,14 @@ def test_a_sandboxed_embed_plays_unsaved_and_leaves_the_post_alone(open_post):
     play_a_move(frame, "qwirkle")
     assert page.evaluate("[history.length, scrollY]") == [history, scrolled]
 
+    # This sandbox forbids new tabs, so the match leaves by the clipboard.
+    frame.get_by_role("button", name="Open full page").click()
+    frame.get_by_role("button", name="Copy link").click()
+    expect(frame.locator("#notice")).to_have_text("Copied.")
+    page.locator("input").press("ControlOrMeta+V")
+    assert moves_made(visitor.open(page.input_value("input"))) >= 1
+    assert "allow-popups" in visitor.problems.pop()
+
 
 def test_with_storage_blocked_play_goes_on_and_the_full_page_takes_the_match_along(open_post):
     page, frame = open_post(
@@ -99,7 +107,7 @@ def test_with_storage_blocked_play_goes_on_and_the_full_page_takes_the_match_alo
 
     frame.click("#menu")
     with page.context.expect_page() as opened:
-        frame.get_by_role("link", name="Open full page").click()
+        frame.get_by_role("dialog").get_by_role("button", name="Open full page").click()
     ready(opened.value)
     assert moves_made(opened.value) == 1
     expect(opened.value.locator("#cannot-save")).to_have_count(0)

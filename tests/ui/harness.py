@@ -39,6 +39,7 @@ class FakeHost:
         self.step_cost = step_cost  # seconds that pass at each look at the clock: a slow device
         self.address, self.frame = "", None
         self.effects, self.copied, self.downloads, self.printed = [], [], [], 0
+        self.tabs, self.may_open_tabs = [], True
         self.timers, self._order = [], count()
 
     def paint(self, frame):
@@ -62,6 +63,11 @@ class FakeHost:
     def copy(self, text, done):
         self.copied.append(text)
         done(True)
+
+    def open_tab(self, url):
+        if self.may_open_tabs:
+            self.tabs.append(url)
+        return self.may_open_tabs
 
     def download(self, name, text):
         self.downloads.append((name, text))

@@ -9,7 +9,7 @@ from time import perf_counter
 from js import URL, Blob, Date, MessageChannel, document, window
 from pyodide.ffi import JsException, create_once_callable
 
-from parlour.browser.dom import listen, plain
+from parlour.browser.dom import find, listen, plain
 from parlour.browser.flights import Sky
 from parlour.browser.painter import Painter
 from parlour.browser.storage import LocalStorage
@@ -56,10 +56,15 @@ class Browser:
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         clipboard = getattr(window.navigator, "clipboard", None)
-        if clipboard:
+        if _copy_field(text):
+            done(True)
+        elif clipboard:
             clipboard.writeText(text).then(lambda _result: done(True), lambda _error: done(False))
         else:
             done(False)
+
+    def open_tab(self, url: str) -> bool:
+        return bool(window.Boolean(window.open(url, "_blank")))
 
     def download(self, name: str, text: str) -> None:
         link = document.createElement("a")
@@ -70,3 +75,12 @@ class Browser:
 
     def print_page(self) -> None:
         self.later(0.1, window.print)
+
+
+def _copy_field(text: str) -> bool:
+    """Copy from a field that shows the text. This older way also works in a frame, and without HTTPS."""
+    field = find("dialog[open] textarea")
+    if field is None or field.value != text:
+        return False
+    field.select()
+    return bool(document.execCommand("copy"))

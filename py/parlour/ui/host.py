@@ -70,6 +70,9 @@ class Host(Protocol):
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         """Put text on the clipboard, and tell whether the browser allowed it."""
 
+    def open_tab(self, url: str) -> bool:
+        """False if the browser, or the page around an embed, forbids it."""
+
     def download(self, name: str, text: str) -> None: ...
 
     def print_page(self) -> None: ...

@@ -133,7 +133,15 @@ def test_the_embed_snippet_leads_to_the_poster_with_the_chosen_deal_and_looks():
 
 def test_open_full_page_carries_the_match_along():
     embed = Visit("#/qwirkle?seed=7&lang=uk", embedded=True).wait().move().wait().tap("menu")
-    (link,) = embed.find(target="_blank")
-    page = Visit(fragment(link["href"]))
+    (link,) = embed.tap("full-page").host.tabs
+    page = Visit(fragment(link))
+    assert not embed.host.frame.dialog
     assert page.match.dumps() == embed.match.dumps()
     assert page.host.frame.language == "uk"
+
+
+def test_an_embed_that_may_open_no_tab_gives_the_link_to_copy():
+    embed = Visit("#/qwirkle?seed=7", embedded=True).wait().move().wait()
+    embed.host.may_open_tabs = False
+    embed.tap("menu").tap("full-page").tap("copy")
+    assert Visit(fragment(embed.host.copied[0])).match == embed.match

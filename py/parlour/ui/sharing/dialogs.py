@@ -11,7 +11,7 @@ from parlour.ui.address import Address
 from parlour.ui.i18n import LANGUAGES, _
 from parlour.ui.invitation import Invitation
 from parlour.ui.screen import Dialog
-from parlour.ui.sharing.links import Parcel
+from parlour.ui.sharing.links import Parcel, carry_along
 from parlour.ui.shell.play import Play
 from parlour.ui.widgets import button, choices
 
@@ -103,6 +103,28 @@ class Share(Sharing):
             button(_("Export a file"), "export", picture="download"),
             button(_("Copy link"), "copy", kind="primary", picture="copy"),
         ]
+
+
+class FullPage(Sharing):
+    """The way out of an embed whose sandbox forbids new tabs."""
+
+    def title(self) -> str:
+        return _("Open full page")
+
+    def offers(self) -> dict[str, str]:
+        return {"match": _("The match so far")}
+
+    def text(self) -> str:
+        return carry_along(self.app, self.sitting.keeper.save)
+
+    def render(self) -> Node:
+        return [
+            h.p[_("This page does not let Parlour open a new tab. Paste this link into one to go on there.")],
+            self.output(_("Link")),
+        ]
+
+    def footer(self) -> Node:
+        return button(_("Copy link"), "copy", kind="primary", picture="copy")
 
 
 class Embed(Sharing):

@@ -12,7 +12,7 @@ from parlour.ui.front import Field
 from parlour.ui.i18n import LANGUAGES, _
 from parlour.ui.invitation import typed
 from parlour.ui.screen import Dialog
-from parlour.ui.widgets import choices, link_button, menu_item, switch, text_field
+from parlour.ui.widgets import choices, menu_item, switch, text_field
 
 if TYPE_CHECKING:
     from parlour.ui.app import App
@@ -51,18 +51,12 @@ class Menu(Dialog):
             menu_item("sheet", _("Score sheet and log"), "sheet"),
             self.sitting.table.menu(),
             menu_item("share", _("Share"), "open share"),
-            self._full_page() if self.app.host.embedded else menu_item("embed", _("Embed"), "open embed"),
+            menu_item("external", _("Open full page"), "full-page")
+            if self.app.host.embedded
+            else menu_item("embed", _("Embed"), "open embed"),
             menu_item("mute" if sound else "sound", _("Mute") if sound else _("Turn sound on"), "mute"),
             menu_item("settings", _("Settings"), f"open settings {game}"),
         ]
-
-    def _full_page(self) -> Node:
-        from parlour.ui.sharing.links import carry_along
-
-        address = carry_along(self.app, self.sitting.keeper.save)
-        return link_button(
-            _("Open full page"), address, kind="menu-item", picture="external", target="_blank"
-        )
 
 
 class Sheet(Dialog):

@@ -64,8 +64,10 @@ def bare_table(title: str, trouble: tuple[str, str] | None) -> Element:
     return h.div(".play", aria_busy=None if trouble else "true")[top_bar(title), h.main(".stage")[content]]
 
 
-def cannot_save() -> Element:
+def cannot_save(embedded: bool) -> Element:
+    """A frame that may not store anything may seldom download either."""
+    action, label = ("full-page", _("Open full page")) if embedded else ("export", _("Export"))
     return h.aside("#cannot-save.banner")[
         h.span[_("Parlour cannot save here: storage is blocked or full.")],
-        h.button(type="button", data_action="export")[_("Export")],
+        h.button(type="button", data_action=action)[label],
     ]

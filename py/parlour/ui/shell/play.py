@@ -147,6 +147,13 @@ class Play(Screen):
         save = self._live.keeper.save
         self.app.host.download(save.file_name, save.dumps())
 
+    def on_full_page(self) -> None:
+        from parlour.ui.sharing.dialogs import FullPage
+
+        fallback = FullPage(self.app)
+        if not self.app.host.open_tab(fallback.text()):
+            self.app.open(fallback)
+
     # Drawing
 
     def title(self) -> str:
@@ -169,7 +176,7 @@ class Play(Screen):
             h.main(".stage")[
                 h.div("#table.table", translate="no", inert=panel is not None)[sitting.table.render()], panel
             ],
-            self.app.store.failing and cannot_save(),
+            self.app.store.failing and cannot_save(self.app.host.embedded),
         ]
 
     def _tools(self, sitting: LiveSitting) -> Node:
