@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import htpy as h
+from htpy import Node
 from markupsafe import Markup
 
 from parlour.ui.i18n import N_, _, pgettext
@@ -38,6 +40,11 @@ def token_name(token: str) -> str:
 
 def effect(token: str) -> str:
     return _(EFFECTS[token])
+
+
+def token_entry(token: str) -> Node:
+    """A token with its name and its effect, for an item of a `.q-tokens` list."""
+    return [coin(token), h.p[h.strong[token_name(token)], " ", h.span[effect(token)]]]
 
 
 @cache

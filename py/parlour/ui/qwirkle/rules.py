@@ -10,7 +10,7 @@ from parlour.games.qwirkle.tokens import TOKENS
 from parlour.ui.camera import CELL
 from parlour.ui.i18n import _, ngettext
 from parlour.ui.qwirkle.art import TILE, Piece
-from parlour.ui.qwirkle.coins import coin, effect, token_name
+from parlour.ui.qwirkle.coins import token_entry
 from parlour.ui.qwirkle.printed import SIDE, bonus_cell, printed_board
 from parlour.ui.qwirkle.select import DISC
 from parlour.ui.qwirkle.sketch import Sketch, figure
@@ -207,9 +207,7 @@ def token_rules() -> Node:
                 "Draw, Ask and Swap need a tile in the bag. Double does not double the bonus for going out."
             )
         ),
-        h.ul(".q-tokens")[
-            (h.li[coin(token), h.p[h.strong[token_name(token)], " ", effect(token)]] for token in TOKENS)
-        ],
+        h.ul(".q-tokens")[(h.li[token_entry(token)] for token in TOKENS)],
         _basics(opening()),
     ]
 

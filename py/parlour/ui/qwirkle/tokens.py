@@ -13,7 +13,7 @@ from parlour.ui.effects import Sound
 from parlour.ui.i18n import N_, _, listing
 from parlour.ui.icons import icon
 from parlour.ui.qwirkle import dock
-from parlour.ui.qwirkle.coins import coin, effect, token_name
+from parlour.ui.qwirkle.coins import coin, effect, token_entry, token_name
 from parlour.ui.qwirkle.modes import Confirming, Picking
 from parlour.ui.qwirkle.motion import Motion, seat_of
 from parlour.ui.qwirkle.names import tile_name
@@ -171,10 +171,7 @@ class Tray(Dialog):
 
         own = seat == self.table.view.seat
         return h.ul(".q-tokens")[
-            (
-                h.li[coin(token), h.p[h.strong[token_name(token)], " ", effect(token)], own and use(token)]
-                for token in self.table.view.tokens[seat]
-            )
+            (h.li[token_entry(token), own and use(token)] for token in self.table.view.tokens[seat])
         ]
 
 
