@@ -48,7 +48,7 @@ BAD = {
     "move 2 is": changed(moves=[RECORD["moves"][0], 5]),
     "move 3 of the record, 'pass'": changed(moves=[*RECORD["moves"][:2], "pass"]),
     "more than 20,000 moves": changed(moves=["pass"] * 20_001),
-    "larger than 1,000,000": changed(padding="é" * 200_000),
+    "larger than 4,000,000": changed(padding="é" * 700_000),
     "nested": '{"a":' + "[" * 100_000,
     "number": '{"seed":' + "9" * 5000 + "}",
 }
@@ -92,3 +92,67 @@ def test_an_error_crosses_to_another_process_whole():
         str(raised.value),
         raised.value.note,
     )
+
+
+WALES = "\U0001f3f4\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        (f"Siân {WALES}", f"Siân {WALES}"),
+        ("x" * 38 + WALES, "x" * 38),
+        ("👩\u200d👧 ❤\ufe0f \U0001fae9", "👩\u200d👧 ❤\ufe0f \U0001fae9"),
+        ("\u3164", ""),
+        ("\u2800 \u200d\ufe0f\u200b", ""),
+        ("Ann\u202e\uffa0Bo", "Ann Bo"),
+    ],
+)
+def test_a_name_keeps_its_emoji_whole_and_is_never_invisible(typed, name):
+    assert tidy_name(typed) == name
+
+
+def test_the_longest_match_of_trades_ends_and_loads():
+    match = play_out(parlour.new_match("qwirkle", seed=1), moves=1)
+    while match.to_move is not None:
+        match.play("trade " + " ".join(map(str, match.state.hand)))
+    assert len(match.turns) == 20_000
+    assert parlour.loads(match.dumps()).winners == match.winners != ()
+
+
+def test_a_target_out_of_all_reach_still_ends():
+    match = parlour.new_match("yellow-dwarf", seed=1, chips=10**6, target=10**9)
+    while match.to_move is not None:
+        match.play(next(iter(match.legal_moves())))
+    assert [match.scores[seat] for seat in parlour.loads(match.dumps()).winners] == [max(match.scores)]
+
+
+PROVE = {"seed": 5, "level": 3, "prove": True}  # its row 2 is ? - / 9 ? 17 5 * *
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "typed", "clean"),
+    [
+        ("tokyo", PROVE, "Swap R1C1 R4C7", "swap r1c1 r4c7"),
+        ("tokyo", PROVE, "prove row2 r2c4−r2c1:7=r2c5:2", "prove row2 r2c4 - r2c1:7 = r2c5:2"),
+        ("tokyo", PROVE, "prove row2 r2c1:10 ÷ r2c7 = r2c5: 2", "prove row2 r2c1:10 / r2c7 = r2c5:2"),
+        ("tokyo", PROVE, "prove row2 r2c1:10 : r2c7 = r2c5:2", "prove row2 r2c1:10 / r2c7 = r2c5:2"),
+        ("tokyo", PROVE, "prove row2 r2c1:10:r2c7 = r2c5:2", "prove row2 r2c1:10 / r2c7 = r2c5:2"),
+        ("tokyo", PROVE, "r2c1:1 X r2c5:2", "r2c1:1 * r2c5:2"),
+        ("tokyo", PROVE, "r2c1:1×r2c5:2", "r2c1:1 * r2c5:2"),
+        ("yellow-dwarf", {}, "ad", "AD"),
+        ("yellow-dwarf", {}, "10 ♦\ufe0f !", "10D!"),
+        ("yellow-dwarf", {}, "Deal", "deal"),
+        ("qwirkle", {}, "Red–Circle @ (−01, +0) red-star4@0, 0", "red-circle@-1,0 red-star4@0,0"),
+        ("qwirkle", {}, "TAKE 03,４", "take 3,4"),
+        ("qwirkle-cards", {}, "red-circle/Blue-circle", "red-circle / blue-circle"),
+    ],
+)
+def test_the_signs_that_people_type_are_stored_clean(game, options, typed, clean, monkeypatch):
+    match = parlour.new_match(game, **options)
+    if typed.startswith("r2"):
+        typed, clean = f"prove row2 {typed}", f"prove row2 {clean}"
+    if not clean.startswith("swap") and "=" not in clean:  # not legal in this position, so take it as read
+        monkeypatch.setattr(match.rules, "play", lambda _state, _move: match.opening)
+    match.play(typed)
+    assert match.record().moves == (clean,)

@@ -1,8 +1,11 @@
 """What every game in the catalogue promises, checked by seeded play at every table."""
 
 import json
+import pickle
+from collections.abc import Mapping
+from contextlib import suppress
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from itertools import islice
 
@@ -12,6 +15,7 @@ from hypothesis import strategies as st
 
 import parlour
 from parlour.core.chance import Chance
+from parlour.core.notes import Event
 from parlour.core.rules import LEVELS
 from parlour.core.work import finish
 from tests.games.record_transcripts import path_of
@@ -113,6 +117,94 @@ def test_a_view_is_unchanged_when_the_unseen_is_reshuffled(name):
             assert other.view(None) == match.view(None)
             assert not any(event.secret for event in match.view(seat).log)
     assert changed
+
+
+def within(value):
+    """A value, and all that is inside it."""
+    yield value
+    if is_dataclass(value):
+        value = [getattr(value, field.name) for field in fields(value)]
+    if isinstance(value, Mapping):
+        value = [*value, *value.values()]
+    if isinstance(value, tuple | list | set | frozenset):
+        for part in value:
+            yield from within(part)
+
+
+def leaks(match):
+    """Each (kind of event, piece) that a seat was told of though the piece was nowhere in its sight."""
+    pieces = {(type(piece), piece) for piece in match.rules.pieces(match.opening.state)}
+    pieces.add((int, match.setup.seed))
+
+    def named(value):
+        return {(type(part), part) for part in within(value) if isinstance(part, int | str)} & pieces
+
+    found = set()
+    for seat in (None, *range(match.setup.players)):
+        before = set()
+        for moves in range(min(len(match.turns), 40) + 1):
+            then = match.after(moves)
+            in_sight = named(replace(then.view(seat), log=()))
+            for event in then.events(seat, moves - 1 if moves else None):
+                if event.kind not in match.rules.showing:
+                    found |= {(event.kind, piece) for _type, piece in named(event) - in_sight - before}
+            before = in_sight
+    return found
+
+
+@every_variation
+def test_the_log_names_nothing_that_is_out_of_sight(name):
+    match, chance = TABLES[name].deal(seed=987_654_321), Chance(name)
+    while match.to_move is not None and len(match.turns) < 40:
+        match.play(random_move(match, chance))
+    assert leaks(match) == set()
+
+
+@pytest.mark.parametrize("game", ["qwirkle", "qwirkle-cards"])
+def test_a_secret_planted_in_the_log_is_found(game, monkeypatch):
+    monkeypatch.setattr(Event, "seen_by", lambda event, _seat: Event(event.kind, event.values | event.secret))
+    assert {kind for kind, _piece in leaks(play_out(parlour.new_match(game, seed=1234), moves=6))} == {"drew"}
+
+
+@every_variation
+def test_nothing_done_to_a_view_changes_the_match(name):
+    match = parlour.loads(played(name).dumps())
+    for part in list(within(match.view(0))):
+        with suppress(AttributeError, TypeError):
+            part.clear()
+    assert (match.state, match.view(0)) == (played(name).state, played(name).view(0))
+    assert pickle.loads(pickle.dumps(match.view(0))).log == deepcopy(match.view(0)).log == match.view(0).log
+
+
+@every_variation
+def test_the_log_is_right_after_going_back_and_playing_otherwise(name):
+    match, chance = played(name).after(6), Chance("otherwise")
+    for kept in (6, 2, 3):
+        match.view(0)
+        match = match.after(kept)
+        for _move in range(2):
+            if match.to_move is not None:
+                match.play(random_move(match, chance))
+        assert match.view(0).log == parlour.loads(match.dumps()).view(0).log
+
+
+@every_variation
+@pytest.mark.parametrize("retyped", [str.upper, str.lower, str.title, lambda move: f" {move}\u00a0\r\n"])
+def test_a_move_is_taken_in_any_letter_case_and_stored_clean(name, retyped):
+    whole = played(name).after(60)
+    match = whole.after(0)
+    for turn in whole.turns:
+        match.play(retyped(turn.move))
+    assert match == whole
+
+
+@every_variation
+def test_the_limit_on_moves_ends_a_match(name, monkeypatch):
+    match = played(name).after(min(3, len(played(name).turns)))
+    monkeypatch.setattr("parlour.core.match.MAX_MOVES", len(match.turns))
+    assert (match.to_move, match.view(0).to_move, list(match.legal_moves())) == (None, None, [])
+    assert match.winners or match.setup.players == 1
+    assert parlour.loads(match.dumps()).to_move is None
 
 
 @every_variation

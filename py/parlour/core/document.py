@@ -10,7 +10,8 @@ from parlour.core.errors import RecordError, excerpt
 
 T = TypeVar("T")
 
-MAX_BYTES = 1_000_000
+MAX_BYTES = 4_000_000
+"""Room for the longest match: 20,000 trades of nine tiles come to 2.9 million."""
 MAX_DEPTH = 16
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
@@ -41,11 +42,12 @@ def read_json(source: str | bytes, limit: int = MAX_BYTES, deepest: int = MAX_DE
         raise RecordError("empty", "the record is empty")
     if not text.startswith("{"):
         raise RecordError("not-a-record", "this is not a Parlour record: {found}", found=excerpt(text))
-    unclosed = _check_depth(text, deepest)
+    if text.count("[") + text.count("{") > deepest:
+        _check_depth(text, deepest)
     try:
         document: dict[str, Any] = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        if unclosed:
+        if _check_depth(text, deepest):
             raise RecordError("cut-off", "the record is cut off before its end") from None
         raise RecordError(
             "bad-json",

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any
+from unicodedata import normalize
 
 from parlour.core.errors import IllegalMoveError, OptionError, RecordError, excerpt
 from parlour.core.notes import Event
@@ -15,6 +16,9 @@ from parlour.core.work import Work, stepping
 # JavaScript and other JSON readers keep whole numbers exact only this far.
 SEEDS = range(2**53)
 MAX_MOVE_LENGTH = 4000
+
+# Word processors turn a hyphen into any of these, and pasted text may hold characters of no width.
+_TYPOGRAPHY = dict.fromkeys(map(ord, "‐‑‒–—−"), "-") | dict.fromkeys(map(ord, "\u200b\ufeff\ufe0e\ufe0f"), "")
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,8 @@ class Match:
         self.seats = tuple(seats) or (Seat(),) * setup.players
         self.opening = rules.start(setup)
         self.turns: list[Turn] = []
+        self._logs: dict[int | None, tuple[int, Turn, tuple[Event, ...]]] = {}
+        """By seat, the log as of some number of moves, and the last of them."""
 
     @property
     def state(self) -> Any:
@@ -44,7 +50,12 @@ class Match:
     @property
     def to_move(self) -> int | None:
         """The seat to play, counted from 0, or None when the match is over."""
-        return self.rules.to_move(self.state)
+        return None if self.at_limit else self.rules.to_move(self.state)
+
+    @property
+    def at_limit(self) -> bool:
+        """Whether it has as many moves as a record may. That ends any match, and the scores stand."""
+        return len(self.turns) >= MAX_MOVES
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -63,19 +74,27 @@ class Match:
         seat = self.to_move
         if seat is None:
             raise IllegalMoveError("match-over", "the match is over")
-        if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH or not move.strip():
+        if (
+            not isinstance(move, str)
+            or len(move) > MAX_MOVE_LENGTH
+            or not move.translate(_TYPOGRAPHY).strip()
+        ):
             raise IllegalMoveError("not-a-move", "'{text}' is not a move", text=excerpt(move))
-        if len(self.turns) >= MAX_MOVES:
-            raise IllegalMoveError("too-many-moves", "a match has at most {limit:,} moves", limit=MAX_MOVES)
-        move = " ".join(move.split())
+        typed = normalize("NFKC", move).translate(_TYPOGRAPHY)
+        move = self.rules.clean(" ".join(typed.lower().split()))
         self.turns.append(Turn(seat, move, self.rules.play(self.state, move)))
 
     def events(self, seat: int | None, since: int | None = None) -> tuple[Event, ...]:
         """What the seat saw happen: everything, or only what came after the first `since` moves."""
-        outcomes = [turn.outcome for turn in self.turns[since:]]
-        if since is None:
-            outcomes.insert(0, self.opening)
-        return tuple(event.seen_by(seat) for outcome in outcomes for event in outcome.events)
+        if since is not None:
+            return tuple(event.seen_by(seat) for turn in self.turns[since:] for event in turn.outcome.events)
+        known, last, log = self._logs.get(seat, (0, None, ()))
+        if not (0 < known <= len(self.turns) and self.turns[known - 1] is last):
+            known, log = 0, tuple(event.seen_by(seat) for event in self.opening.events)
+        if known < len(self.turns):
+            log += self.events(seat, known)
+            self._logs = {**self._logs, seat: (len(self.turns), self.turns[-1], log)}
+        return log
 
     def view(self, seat: int | None) -> Any:
         """What one seat may know, or, for None, what an onlooker may."""

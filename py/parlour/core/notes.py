@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from parlour.core.frozen import frozen
+
 
 @dataclass(frozen=True)
 class Note:
@@ -11,6 +13,9 @@ class Note:
 
     kind: str
     values: Mapping[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "values", frozen(self.values))
 
     def __getitem__(self, name: str) -> Any:
         return self.values[name]
@@ -25,6 +30,10 @@ class Event(Note):
 
     seat: int | None = None
     secret: Mapping[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "secret", frozen(self.secret))
 
     def seen_by(self, seat: int | None) -> "Event":
         """The event as one seat knows it: the secrets are among its values, or gone."""

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
+from unicodedata import category
 
 from parlour.core.document import bad_field, check_format, field
 from parlour.core.errors import RecordError
@@ -12,6 +13,9 @@ from parlour.core.rules import LEVELS, Setup
 FORMAT = 1
 MAX_MOVES = 20_000
 MAX_NAME = 40
+
+# Unicode calls these letters and symbols, but they draw nothing.
+_BLANKS = dict.fromkeys([0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0], " ")
 
 
 @dataclass(frozen=True)
@@ -24,9 +28,22 @@ class Seat:
 
 def tidy_name(name: str) -> str:
     """A name as one line of limited length, without characters that cannot be stored or shown."""
-    # The zero-width joiner is not printable, but Persian names and emoji need it.
-    kept = "".join(c for c in " ".join(name.split()) if c.isprintable() or c in "\u200c\u200d")
-    return " ".join(kept[:MAX_NAME].split())
+    if name.isascii() and name.isprintable():
+        return " ".join(" ".join(name.split())[:MAX_NAME].split())
+    kept = "".join(
+        letter
+        for letter in " ".join(name.translate(_BLANKS).split())
+        if category(letter) not in ("Cc", "Cf", "Cs") or is_attached(letter)
+    )
+    end = MAX_NAME
+    while 0 < end < len(kept) and is_attached(kept[end]):
+        end -= 1  # half a flag, or a letter without its accent, is worse than none
+    return " ".join(word for word in kept[:end].split() if not all(map(is_attached, word)))
+
+
+def is_attached(letter: str) -> bool:
+    """Whether it only modifies the letter before: an accent, a joiner, or part of a flag such as Wales's."""
+    return category(letter)[0] == "M" or letter in "\u200c\u200d" or "\U000e0020" <= letter <= "\U000e007f"
 
 
 @dataclass(frozen=True)

@@ -84,6 +84,8 @@ class Rules(ABC, Generic[S, V]):
     players: range
     options: tuple[Option, ...] = ()
     secret_hands: bool = True
+    showing: tuple[str, ...] = ()
+    """The kinds of event that rightly tell everyone of a piece that is out of their sight."""
 
     def settle(self, options: dict[str, Any], players: int) -> dict[str, Any]:
         """Fill in defaults that depend on other options, and refuse options that do not go together."""
@@ -105,9 +107,13 @@ class Rules(ABC, Generic[S, V]):
     def legal_moves(self, state: S) -> Iterable[str]:
         """Moves that `play` accepts: at least one while the match is on."""
 
+    def clean(self, move: str) -> str:
+        """A move as it is stored, from what was typed. It comes in lower case, single-spaced."""
+        return move
+
     @abstractmethod
     def play(self, state: S, move: str) -> Outcome[S]:
-        """Make a move for the seat to play, or raise `IllegalMoveError`. Words come single-spaced."""
+        """Make a clean move for the seat to play, or raise `IllegalMoveError`."""
 
     @abstractmethod
     def scores(self, state: S) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 import pytest
 
 import parlour
-from parlour.games.tokyo.equality import Amount
+from parlour.games.tokyo.equality import Amount, comes_to
 from parlour.games.tokyo.finder import equality_in
 from parlour.games.tokyo.grid import LINES
 from parlour.games.tokyo.notation import proof_text
@@ -50,7 +50,9 @@ def test_any_true_equality_is_accepted_and_is_free(words, written):
 def test_a_false_proof_is_answered_with_what_each_side_comes_to(words, left, right):
     with pytest.raises(parlour.IllegalMoveError, match=f"{left} and the right to {right}") as caught:
         table().play(f"prove row3 {words}")
-    assert caught.value.note.values == {"line": ROW3, "left": left, "right": right, "target": 3}
+    values = dict(caught.value.note.values)
+    assert list(map(comes_to, values.pop("equality"))) == [left, right]
+    assert values == {"line": ROW3, "left": left, "right": right, "target": 3}
 
 
 @pytest.mark.parametrize(

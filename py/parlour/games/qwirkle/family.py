@@ -11,6 +11,7 @@ from parlour.core.options import Options
 from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
 from parlour.core.work import Work
 from parlour.games.qwirkle.classic import Classic, Log
+from parlour.games.qwirkle.placement import clean_cells
 from parlour.games.qwirkle.state import State, Table
 from parlour.games.qwirkle.view import QwirkleView
 
@@ -19,6 +20,7 @@ _REVEALING = ("drew", "traded", "asked", "rolled")
 
 class Family(Rules[State, QwirkleView]):
     players = range(2, 5)
+    showing = ("asked", "rolled")
 
     @abstractmethod
     def variant(self, options: Options) -> Classic:
@@ -34,6 +36,9 @@ class Family(Rules[State, QwirkleView]):
 
     def legal_moves(self, state: State) -> Iterable[str]:
         return state.variant.legal_moves(state)
+
+    def clean(self, move: str) -> str:
+        return clean_cells(move)
 
     def play(self, state: State, move: str) -> Outcome[State]:
         log: Log = []

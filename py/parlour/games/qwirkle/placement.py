@@ -14,6 +14,7 @@ Laid: TypeAlias = tuple[tuple[Cell, Tile], ...]
 
 # Python refuses to read a number of thousands of digits, with an error that is not ours.
 _CELL = re.compile(r"(-?[0-9]{1,100}),(-?[0-9]{1,100})")
+_LOOSE_CELL = re.compile(r"([@ ])\(?([-+]?[0-9]{1,100}) ?, ?([-+]?[0-9]{1,100})\)?(?= |$)")
 
 
 class Placement(NamedTuple):
@@ -31,6 +32,12 @@ def parse_cell(text: str) -> Cell:
     if not found:
         raise IllegalMoveError("not-a-cell", "'{text}' is not a cell, such as 2,-1", text=excerpt(text))
     return int(found[1]), int(found[2])
+
+
+def clean_cells(move: str) -> str:
+    """A move with its cells in their usual form: `red-circle @ (01, -0)` becomes `red-circle@1,0`."""
+    move = _LOOSE_CELL.sub(lambda found: f"{found[1]}{int(found[2])},{int(found[3])}", move)
+    return move.replace(" @", "@").replace("@ ", "@")
 
 
 def write_cell(cell: Cell) -> str:

@@ -54,6 +54,17 @@ class Amount(NamedTuple):
         return str(self.numerator) if self.denominator == 1 else f"{self.numerator}/{self.denominator}"
 
 
+def terms(side: Side) -> list[Side]:
+    """The side cut at each + and -, which stay as parts of their own: 2, +, 3 x 2."""
+    parts: list[Side] = [()]
+    for use in side:
+        if use.card in ("+", "-"):
+            parts += [(use,), ()]
+        else:
+            parts[-1] += (use,)
+    return parts
+
+
 def comes_to(side: Side) -> Amount:
     """What a side comes to, with x and ÷ before + and -."""
     total, term, denominator = 0, side[0].value, 1

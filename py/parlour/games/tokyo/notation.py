@@ -1,5 +1,6 @@
 """Moves as text, and back."""
 
+import re
 from typing import NamedTuple, TypeAlias
 
 from parlour.core.errors import IllegalMoveError, excerpt
@@ -50,6 +51,15 @@ def _word(use: Use) -> str:
     if use.cell is None or use.card in OPERATORS:
         return use.card
     return CELL_NAMES[use.cell] + (f":{use.value}" if use.card == MULTIVALUE and use.value else "")
+
+
+def clean_move(move: str) -> str:
+    """A proof with the usual signs, spaced. A colon divides, unless it gives a multivalue card its value."""
+    if not move.startswith("prove "):
+        return move
+    move = re.sub(r" ?: ?(?=[0-9])", ":", move)
+    move = re.sub(r"(?<![a-z])x|[×·⋅∗]", "*", re.sub(r":(?![0-9])|[÷∶⁄∕]", "/", move))
+    return " ".join(re.sub(r"[-+*/=]", r" \g<0> ", move).split())
 
 
 def read_move(text: str) -> Move:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from parlour.core.frozen import FrozenDict
 from parlour.games.tokyo.cards import Card
 from parlour.games.tokyo.equality import Equality
 from parlour.games.tokyo.finder import equality_in, lines_holding
@@ -25,6 +26,10 @@ class Position:
     grid: Grid
     proofs: Mapping[Line, Equality] | None = None
     """The player's proofs in Prove it, where nothing else counts; otherwise None."""
+
+    def __post_init__(self) -> None:
+        if self.proofs is not None:
+            object.__setattr__(self, "proofs", FrozenDict(self.proofs))
 
     @cached_property
     def met(self) -> tuple[Line, ...]:

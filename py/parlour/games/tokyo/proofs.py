@@ -26,6 +26,7 @@ def checked_proof(grid: Grid, line: Line, words: Sequence[str]) -> Equality:
             left=comes_to(left),
             right=comes_to(right),
             target=line.target,
+            equality=Equality(left, right),
         )
     return Equality(left, right)
 

@@ -20,6 +20,7 @@ from parlour.games.tokyo.notation import (
     Discarding,
     Proving,
     Swapping,
+    clean_move,
     discard_text,
     read_move,
     swap_text,
@@ -161,6 +162,9 @@ class Tokyo(Rules[State, TokyoView]):
         if state.discards_left:
             yield from (discard_text(cell, deck) for cell in CELLS for deck in DECKS)
         yield STOP
+
+    def clean(self, move: str) -> str:
+        return clean_move(move)
 
     def play(self, state: State, move: str) -> Outcome[State]:
         match read_move(move):

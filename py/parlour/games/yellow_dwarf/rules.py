@@ -16,6 +16,7 @@ from parlour.games.yellow_dwarf.round import Play, Round, Turn, playable, ranks_
 from parlour.games.yellow_dwarf.view import ANNOUNCE, DEAL, DwarfView
 
 TARGET_PER_PLAYER = 50
+_SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", " ")
 
 
 @dataclass(frozen=True)
@@ -105,8 +106,8 @@ def play_card(state: State, turn: Turn, play: Play) -> Outcome[State]:
     after = State(state.setup, tuple(ledger.chips), ledger.boxes, cards, history)
     if after.ending:
         ledger.note("match-over", None, why=after.ending[0], seats=after.ending[1])
-    # What the others say, or show, cannot be unheard.
-    revealing = cards.turn is None or any(e.kind == "without" for e in ledger.events)
+    # What the others say, or show, cannot be unheard. Nor can a claim be made once it has been forgotten.
+    revealing = cards.turn is None or play.forgotten or any(e.kind == "without" for e in ledger.events)
     return Outcome(after, tuple(ledger.events), revealing)
 
 
@@ -154,6 +155,9 @@ class YellowDwarf(Rules[State, DwarfView]):
                 moves.append(card + ANNOUNCE)
             moves.append(str(card))
         return moves
+
+    def clean(self, move: str) -> str:
+        return move if move == DEAL else move.upper().translate(_SUIT_SIGNS)
 
     def play(self, state: State, move: str) -> Outcome[State]:
         turn = state.cards.turn

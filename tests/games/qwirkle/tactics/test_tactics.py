@@ -163,12 +163,14 @@ def test_a_bot_rolls_until_a_cube_fits(level):
     ("game", "options"), [("qwirkle", SELECT), ("qwirkle", {"tokens": True}), ("qwirkle-cubes", {})]
 )
 def test_a_bot_that_is_stopped_early_has_a_legal_move(game, options):
-    match, chance = parlour.new_match(game, seed=12, **options), Chance("early")
-    while match.to_move is not None:
-        work = match.rules.think(match.view(match.to_move), "medium", chance)
-        if early := next(work, None):
+    match, chance, answers = parlour.new_match(game, seed=12, **options), Chance("early"), 0
+    while match.to_move is not None and len(match.turns) < 30:
+        work = match.rules.think(match.view(match.to_move), "hard", chance)
+        if early := next(filter(None, work), None):
             match.after(len(match.turns)).play(early)
+            answers += 1
         match.play(random_move(match, chance))
+    assert answers > 10
 
 
 def test_the_search_is_told_what_each_rival_last_laid():

@@ -135,6 +135,7 @@ def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 class QwirkleCards(Rules[State, CardsView]):
     name = "qwirkle-cards"
     players = range(2, 5)
+    showing = ("exchanged",)
 
     def start(self, setup: Setup) -> Outcome[State]:
         return deal(setup)
@@ -150,6 +151,9 @@ class QwirkleCards(Rules[State, CardsView]):
             yield EXCHANGE
         if turn.can_pass:
             yield PASS
+
+    def clean(self, move: str) -> str:
+        return " ".join(move.replace("/", " / ").split())
 
     def play(self, state: State, move: str) -> Outcome[State]:
         if move == EXCHANGE:
