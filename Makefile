@@ -2,6 +2,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+BIOME := npx --yes @biomejs/biome@2.6.11
 
 .PHONY: play site test lint smoke messages
 
@@ -20,6 +21,7 @@ lint: $(VENV)/.test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIOME) ci --error-on-warnings --no-errors-on-unmatched --colors=off .
 	@if command -v actionlint >/dev/null; then actionlint; fi
 
 smoke: $(VENV)/.test

@@ -17,13 +17,14 @@
     message.textContent = words[state];
     detail.textContent = cause;
     detail.hidden = !cause;
-    retry.hidden = !["slow", "download", "failed"].includes(state);
+    retry.hidden = !["slow", "download", "failed", "memory", "host"].includes(state);
   }
 
   const stopped = () => signal.aborted || !["loading", "slow"].includes(boot.dataset.state);
 
   function fail(state, cause) {
     if (stopped()) return; // the first cause is the real one
+    if (/out of memory|allocat\w+ (failed|memory)|MemoryError|\bOOM\b/i.test(cause?.message ?? cause)) state = "memory";
     say(state, String(cause?.message ?? cause ?? "").trim().split("\n").at(-1).slice(0, 300));
   }
 
@@ -60,6 +61,48 @@
     return { open: () => answer({ transaction: () => ({ objectStore: () => store }), close() {} }) };
   }
 
+  // Browsers compile WebAssembly only if it comes as application/wasm, which some hosts do not know.
+  function asWasm(response, path) {
+    const type = response.headers.get("content-type");
+    if (!response.ok || type === "application/wasm") return response;
+    const cause = `${path}: ${type} ≠ application/wasm`;
+    if (type?.startsWith("text/html")) fail("host", cause);
+    else console.warn(`The host sends the wrong Content-Type, which slows the start. ${cause}`);
+    return new Response(response.body, { headers: { "content-type": "application/wasm" } });
+  }
+
+  // A script that does not load gives no reason, so ask for it again.
+  async function explainScript(href) {
+    const response = await fetch(href).catch(() => null);
+    const type = response?.headers.get("content-type");
+    if (response?.ok && !/script/.test(type)) fail("host", `${href}: ${type} ≠ text/javascript`);
+    else fail("download", href);
+  }
+
+  // If the interpreter cannot be compiled or given its memory, Pyodide only logs a warning and waits for ever.
+  function watchWebAssembly() {
+    for (const name of ["instantiate", "instantiateStreaming"]) {
+      const real = WebAssembly[name];
+      signal.addEventListener("abort", () => (WebAssembly[name] = real));
+      WebAssembly[name] = (...given) =>
+        real(...given).catch((error) => {
+          if (name === "instantiateStreaming" || error instanceof RangeError) {
+            fail(error instanceof TypeError || error.name === "AbortError" ? "download" : "failed", error);
+          }
+          throw error;
+        });
+    }
+  }
+
+  // What came with the oldest browsers that Pyodide supports: inert with Firefox 112, and the vector type of
+  // WebAssembly, here in a module of one function type, with Safari 16.4.
+  const SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
+  const recentEnough = () =>
+    typeof WebAssembly === "object" &&
+    "inert" in HTMLElement.prototype &&
+    CSS.supports("container-type: size") &&
+    WebAssembly.validate(SIMD);
+
   // Left alone, the loaders would ask for their files one after another. Ask for all at once, count the
   // bytes as they come, and hand each response over when its loader gets round to it.
   function downloadEverything() {
@@ -78,16 +121,16 @@
     }
 
     for (const href of SITE.scripts) {
-      const onerror = () => fail("download", href);
+      const onerror = () => explainScript(href);
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
     }
     for (const path of Object.keys(SITE.sizes)) {
-      const response = realFetch(path);
-      responses.set(new URL(path, location.href).href, response);
+      const response = realFetch(path).then((answer) => (path.endsWith(".wasm") ? asWasm(answer, path) : answer));
+      responses.set(new URL(path, document.baseURI).href, response);
       response.then(count).catch((error) => fail("download", `${path}: ${error.message}`));
     }
     borrow("fetch", (resource, options) => {
-      const { href } = new URL(resource.url ?? resource, location.href);
+      const { href } = new URL(resource.url ?? resource, document.baseURI);
       const early = responses.get(href);
       responses.delete(href);
       return early ?? realFetch(resource, options);
@@ -110,9 +153,10 @@
     addEventListener("py:progress", (event) => event.detail === "Loaded interpreter" && advance(0.85), { signal });
     borrow("indexedDB", emptyDatabases());
     advance(0.02);
+    watchWebAssembly();
     downloadEverything();
     const pyscript = await import(SITE.pyscript).catch((error) =>
-      fail(error instanceof TypeError ? "download" : "failed", error),
+      error instanceof TypeError ? explainScript(SITE.pyscript) : fail("failed", error),
     );
     pyscript?.hooks.main.onReady.add(watchPython);
   }
@@ -138,6 +182,6 @@
   boot.hidden = false;
 
   if (location.protocol === "file:") fail("file");
-  else if (typeof WebAssembly !== "object") fail("browser");
+  else if (!recentEnough()) fail("browser");
   else start().catch((error) => fail("failed", error));
 })();

@@ -2,10 +2,21 @@
 // saved settings, then the browser. The build defines SITE just above this script.
 const LOOK = (() => {
   const root = document.documentElement;
-  const prefix = `parlour:${new URL(".", location.href).pathname}:`;
+
+  // Some hosts redirect /parlour/index.html to /parlour, from where no relative path leads to our files.
+  if (location.protocol !== "file:" && !/(\/|\.html?|\/index|\/embed)$/.test(location.pathname)) {
+    const folder = `${location.pathname}/`;
+    try {
+      history.replaceState(null, "", folder + location.search + location.hash);
+    } catch {
+      document.head.append(Object.assign(document.createElement("base"), { href: folder })); // a sandboxed frame
+    }
+  }
+  const prefix = `parlour:${new URL(".", document.baseURI).pathname}:`;
 
   function address() {
-    const [, path, query] = location.hash.match(/^#?\/?([^?]*)\??(.*)$/s);
+    const plain = location.hash.toLowerCase().replace(/&(amp;|#0*38;|#x0*26;)+/g, "&");
+    const [, path, query] = plain.match(/^#?\/?([^?&]*)[?&]?(.*)$/s);
     return { path, parameters: new URLSearchParams(query) };
   }
 
@@ -21,7 +32,7 @@ const LOOK = (() => {
   const saved = savedSettings();
   const spoken = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
   const languages = Object.keys(SITE.words);
-  root.lang = [parameters.get("lang"), saved.language, ...spoken, "en"].find((code) => languages.includes(code));
+  root.lang = [parameters.get("lang")?.split(/[-_]/)[0], saved.language, ...spoken, "en"].find((code) => languages.includes(code));
   const theme = [parameters.get("theme"), saved.theme].find((name) => name === "light" || name === "dark");
   if (theme) root.dataset.theme = theme;
   root.dataset.boot = "unread"; // hides the English that the page arrives in

@@ -51,6 +51,13 @@
 
   // A worker announces its release as it takes over.
   workers.addEventListener("message", ({ data }) => {
+    if (data.fault) {
+      console.warn(`This release cannot be kept for offline play: the host has changed or lost ${data.fault}`);
+      if (registration?.active) return; // the release before it still works
+      root.dataset.offlineFault = data.fault;
+      dispatchEvent(new Event("parlour:offline-fault"));
+      return;
+    }
     outdated = data.release !== SITE.release;
     update();
   });

@@ -18,9 +18,12 @@
 
   link.textContent = words.play;
   document.querySelector("#poster-note").textContent = words.note;
-  link.addEventListener("click", (event) => {
+  link.addEventListener("click", async (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+    // Some hosts redirect index.html to the folder without its slash. Others serve no page for a folder.
+    const folder = await fetch("./", { method: "HEAD" }).catch(() => null);
+    if (folder?.ok) link.href = `./${location.hash}`;
     location.replace(link.href); // the reader's Back button should leave the post, not bring the poster back
   });
   addEventListener("hashchange", show);

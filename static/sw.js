@@ -6,27 +6,60 @@ const HOME = new URL(".", location.href);
 const PREFIX = `parlour:${HOME.pathname}:`;
 const CACHE = PREFIX + RELEASE;
 
+// Play needs none of these, so a site's owner may delete or change them.
+const EXTRA = /^(example-post\.html|embed\.html|licences\.txt|icons\/|pictures\/|manifest-)/;
+
+// The host lacks a file or has changed it, which trying again will not mend.
+class Fault extends Error {}
+
 async function download(path, integrity) {
   // A folder named by its hash never changes, so any copy will do. Anything else may be an old release's.
   const hashed = /^(app|runtime)-/.test(path);
   const kept = hashed && (await caches.match(path));
   if (kept) return kept;
-  const response = await fetch(path, { integrity, cache: hashed ? "force-cache" : "reload" }).catch(() =>
-    fetch(path, { integrity, cache: "reload" }),
-  );
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  if (path === "index.html" && !(await response.clone().text()).includes(RELEASE)) {
-    throw new Error("index.html is of another release");
+  let response = await fetch(path, { integrity, cache: hashed ? "force-cache" : "reload" }).catch(() => null);
+  let whole = true;
+  if (!response?.ok) {
+    response = await fetch(path, { cache: "reload" });
+    const digest = await crypto.subtle.digest("SHA-512", await response.clone().arrayBuffer());
+    whole = !integrity || integrity === `sha512-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
   }
+  if (response.status >= 500) throw new Error(`${path}: HTTP ${response.status}`);
+  if (EXTRA.test(path) && !response.ok) return null;
+  // Hosts minify style sheets and recompress pictures. Code has to be as it was built.
+  const restyled = path.endsWith(".css") && response.headers.get("content-type")?.startsWith("text/css");
+  if (!response.ok || !(whole || restyled || EXTRA.test(path))) throw new Fault(path);
+  if (path === "index.html" && !(await response.clone().text()).includes(RELEASE)) throw new Fault(path);
   // Some hosts redirect page.html to page, and a browser will not open a redirected response from a worker.
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-// If any file fails, so does the installation: the browser keeps the old worker and tries again later.
-async function install() {
+async function fill() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.entries(FILES).map(async ([path, hash]) => cache.put(path, await download(path, hash))));
+  const keep = async ([path, hash]) => {
+    const response = await download(path, hash);
+    if (response) await cache.put(path, response);
+  };
+  const outcomes = await Promise.allSettled(Object.entries(FILES).map(keep));
+  const failure = outcomes.find(({ status }) => status === "rejected");
+  if (failure) throw failure.reason;
   if (!(await caches.has(CACHE))) throw new Error("the cache was deleted meanwhile");
+}
+
+// If a file fails, so does the installation: the browser keeps the old worker and tries again later.
+async function install() {
+  const begun = await caches.has(CACHE);
+  try {
+    await fill();
+  } catch (error) {
+    if (!begun) await caches.delete(CACHE);
+    if (error instanceof Fault) {
+      for (const client of await clients.matchAll({ includeUncontrolled: true })) {
+        if (client.url.startsWith(HOME.href)) client.postMessage({ fault: error.message });
+      }
+    }
+    throw error;
+  }
 }
 
 async function activate() {
@@ -43,7 +76,8 @@ let refilling;
 async function answer(path, event) {
   const kept = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
   if (kept) return kept;
-  refilling ??= install()
+  if (EXTRA.test(path) && (await caches.match("index.html", { cacheName: CACHE }))) return fetch(event.request);
+  refilling ??= fill()
     .catch(() => {}) // offline, or the host has moved on to another release
     .finally(() => (refilling = undefined));
   event.waitUntil(refilling);

@@ -28,7 +28,7 @@ jobs:
         run: |
           (cd _site && zip -qr "$RUNNER_TEMP/parlour-site.zip" .)
           mv "$RUNNER_TEMP/parlour-site.zip" _site/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
 
@@ -47,4 +47,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -26,6 +26,14 @@ _SEED_STORAGE = """(entries => {
   for (const [key, value] of Object.entries({...entries, seeded: "yes"})) localStorage.setItem(key, value);
 })"""
 
+# A test presses faster than any person, so the page would take some of its presses for double taps.
+_UNHURRIED = """{
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  Object.defineProperty(Event.prototype, "timeStamp", {get() {
+    return real.call(this) + (this.type === "pointerdown" || this.detail === 0 ? 1000 : 0);
+  }});
+}"""
+
 # A script whose type is "py" runs in the page's own interpreter.
 _RUN_PYTHON = """program => new Promise(resolve => {
   window.pythonAnswered = resolve;
@@ -82,6 +90,7 @@ class Visitor:
         settings=None,
         storage=None,
         service_workers=False,
+        hurried=False,
         **more,
     ):
         """A fresh browser profile. `settings` and `storage` (keys without their prefix) are stored once."""
@@ -100,6 +109,8 @@ class Visitor:
         context.on("weberror", lambda event: self.problems.append(f"page error: {event.error}"))
         context.on("console", self._check_message)
         context.on("request", self._check_request)
+        if not hurried:
+            context.add_init_script(_UNHURRIED)
         stored = dict(storage or {}) | ({"settings": settings} if settings else {})
         if stored:
             entries = {

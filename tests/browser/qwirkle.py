@@ -11,8 +11,7 @@ from parlour.core.record import Seat
 from parlour.games.qwirkle.board import neighbours
 from parlour.games.qwirkle.placement import parse_placement
 from parlour.ui.qwirkle.board import cell_id
-from parlour.ui.storage.save import Save
-from parlour.ui.storage.store import MATCH
+from parlour.ui.storage.save import MATCH, Save
 from tests.browser.harness import STORAGE_PREFIX, axe
 
 INSTANT = {"pace": "instant", "sound": False}

@@ -50,6 +50,7 @@ def test_the_lobby_comes_first_and_a_tap_on_it_is_not_lost(open_page):
         ("", "{damaged", "uk", None),
         ("", {"language": "es", "theme": "dark"}, "es", "dark"),
         ("#/?lang=en&theme=light", {"language": "es", "theme": "dark"}, "en", "light"),
+        ("#/?Lang=ES-mx&#038;theme=Dark", None, "es", "dark"),
         ("#/?lang=constructor&theme=pink", {"language": "es", "theme": ""}, "es", None),
     ],
 )
@@ -102,9 +103,23 @@ def test_an_exception_in_python_is_shown(visitor):
     visitor.problems.clear()
 
 
-def test_a_browser_without_webassembly_is_told_so(open_page):
-    page = open_page(wait=False, before=lambda page: page.add_init_script("delete window.WebAssembly"))
-    expect(page.locator("#boot-message")).to_have_text(said("browser"))
+@pytest.mark.parametrize(
+    ("lack", "state"),
+    [
+        ("delete window.WebAssembly", "browser"),
+        ("delete HTMLElement.prototype.inert", "browser"),
+        ("WebAssembly.validate = () => false", "browser"),
+        (
+            "WebAssembly.instantiateStreaming = async () => { throw new RangeError('Out of memory') }",
+            "memory",
+        ),
+    ],
+)
+def test_a_browser_that_is_too_old_or_short_of_memory_is_told_so(visitor, lack, state):
+    page = visitor.open(wait=False, before=lambda page: page.add_init_script(lack))
+    expect(page.locator("#boot-message")).to_have_text(said(state))
+    page.close()
+    visitor.problems.clear()
 
 
 def test_a_built_site_opened_as_a_file_says_what_to_do(visitor, site_folder):

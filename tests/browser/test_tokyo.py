@@ -69,6 +69,10 @@ def test_the_daily_puzzle_is_won_by_pointer_across_midnight(open_page):
     expect(page.locator("#tk-tour")).to_contain_text("The lit cards")
     expect(page.locator("#tk-readout")).to_contain_text("is met")
     assert axe(page) == []
+    for width, height in (DESKTOP, (568, 320), (360, 640), SMALL_PHONE):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("#tk-score")).to_be_in_viewport(ratio=1)
+        expect(page.locator("#tk-score")).to_be_visible()
     page.get_by_label("Skip the walk-through").click()
 
     (first, second), *rest = swaps(SHORT_DEAL)
@@ -145,6 +149,7 @@ def test_a_line_is_proved_and_the_deal_printed(open_page):
 
     page.click("#menu")
     page.get_by_role("link", name="Print as a worksheet").click()
+    page.get_by_role("button", name="Show the answers").click()
     expect(page.locator("#tk-answers")).to_contain_text("Deal 5, level 3")
     assert axe(page) == []
     for paper in ("A4", "Letter"):

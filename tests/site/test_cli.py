@@ -1,5 +1,6 @@
 """The `parlour` command, as installed from a wheel, far from the checkout."""
 
+import io
 import os
 import re
 import signal
@@ -9,7 +10,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from parlour.site import archives, sources
+from parlour.site import archives, cli, sources
 from parlour.site.cli import main
 from parlour.site.server import Server
 
@@ -77,3 +78,11 @@ def test_a_port_that_is_none_is_refused(port, capsys):
     with pytest.raises(SystemExit):
         main(["--port", port])
     assert "a port is a number from 0 to 65535" in capsys.readouterr().err
+
+
+def test_a_folder_s_name_that_the_console_cannot_show_is_no_fault(site, tmp_path, monkeypatch):
+    monkeypatch.setattr(cli, "build", lambda: {"index.html": site["index.html"]})
+    monkeypatch.setattr(sys, "stdout", console := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert cli.main(["build", str(tmp_path / "Гра")]) == 0
+    console.seek(0)
+    assert "Wrote 1 files" in console.read()

@@ -39,7 +39,8 @@ def test_a_damaged_copy_in_the_cache_is_downloaded_again(npm_does):
     PIN.archive()
     [kept] = cache.folder().glob("downloads/*")
     kept.write_bytes(b"genu")
-    assert PIN.archive() == kept.read_bytes() == b"genuine"
+    assert PIN.archive() == b"genuine"
+    assert kept.read_bytes().endswith(b"genuine")
 
 
 def test_a_failed_download_names_the_package_and_the_cause(npm_does):
@@ -58,3 +59,16 @@ def test_a_cache_that_cannot_be_written_names_the_remedy():
     cache.folder().write_text("a file is in the way")
     with pytest.raises(SiteError, match="Set PARLOUR_CACHE"):
         cache.write("entry", b"")
+
+
+def test_any_entry_that_was_cut_short_is_made_again():
+    cache.write("bytecode/a", b"whole\nthing")
+    path = cache.folder() / "bytecode/a"
+    path.write_bytes(path.read_bytes()[:-3])
+    assert cache.remember("bytecode/a", lambda: b"anew") == cache.read("bytecode/a") == b"anew"
+
+
+def test_on_windows_npm_is_the_batch_file_and_not_the_shell_script(monkeypatch):
+    monkeypatch.setattr(tools.shutil, "which", {"npm": "npm", "npm.cmd": "npm.cmd"}.get)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert tools.node_tool("npm") == ["npm.cmd"]

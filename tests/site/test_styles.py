@@ -11,3 +11,10 @@ def test_no_rule_styles_the_descendants_of_a_has():
     assert SHEETS
     lines = (line for sheet in SHEETS for line in sheet.read_text(encoding="utf-8").splitlines())
     assert [line for line in lines if costly.search(line)] == []
+
+
+def test_colours_work_in_the_oldest_browsers_and_both_dark_themes_agree():
+    texts = {sheet.name: sheet.read_text(encoding="utf-8") for sheet in SHEETS}
+    assert [name for name, text in texts.items() if "light-dark(" in text] == []
+    chosen, by_the_system = re.findall(r"\n  :root[^{]* \{\n([^}]*)", texts["tokens.css"])
+    assert chosen == by_the_system

@@ -1,6 +1,9 @@
 import pytest
 
+from parlour.core.work import at_once
+from parlour.games.tokyo.solver import Solution
 from parlour.ui import i18n
+from parlour.ui.tokyo import best_line
 
 
 @pytest.fixture(autouse=True)
@@ -8,3 +11,9 @@ def english():
     """The language is one for the whole page, so a test that changes it must not leave it changed."""
     with i18n.speaking("en"):
         yield
+
+
+@pytest.fixture
+def no_search(monkeypatch):
+    """For tests that end many games of Tokyo, and do not look at the best line."""
+    monkeypatch.setattr(best_line, "solve", lambda _view: at_once(Solution((), 0)))

@@ -4,6 +4,7 @@ import heapq
 from datetime import UTC, datetime, timedelta
 from html.parser import HTMLParser
 from itertools import count
+from math import inf
 
 import parlour
 from parlour.ui.app import App
@@ -12,24 +13,32 @@ from parlour.ui.effects import Announce
 
 class FakeStorage(dict):
     full = False
+    quota = inf
+    reads = 0
 
     def read(self, key):
+        self.reads += 1
         return self.get(key)
 
     def write(self, key, text):
-        if not self.full:
+        if fits := self.has_room(len(text) - len(self.get(key, ""))):
             self[key] = text
-        return not self.full
+        return fits
 
     def remove(self, key):
         self.pop(key, None)
 
-    def names(self):
-        return list(self)
+    def under(self, prefix):
+        self.reads += len(self)
+        return {key: text for key, text in self.items() if key.startswith(prefix)}
+
+    def has_room(self, size):
+        return not self.full and (self.quota == inf or sum(map(len, self.values())) + size <= self.quota)
 
 
 class FakeHost:
     site = "https://example.org/parlour/"
+    offline_fault = ""
 
     def __init__(self, storage=None, languages=("en",), embedded=False, today=None, step_cost=0.0):
         self.storage = FakeStorage() if storage is None else storage
@@ -132,6 +141,11 @@ class Visit:
         self.app.play(match, **about)
         return self.wait(0.01)
 
+    def bring(self, data):
+        """Import a file."""
+        self.go("#/matches").app.act("import", data if isinstance(data, bytes) else data.encode())
+        return self.wait(0.01)
+
     def go(self, address):
         self.host.address = address
         self.app.arrive(address)
@@ -174,6 +188,10 @@ class Visit:
     @property
     def spoken(self):
         return [effect.text for effect in self.host.effects if isinstance(effect, Announce)]
+
+    @property
+    def saved(self):
+        return list(self.app.saves.each())
 
     @property
     def sitting(self):

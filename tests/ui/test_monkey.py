@@ -6,8 +6,8 @@ import pytest
 
 import parlour
 from parlour.core.chance import Chance
+from parlour.ui.address import PERSON
 from parlour.ui.catalogue import BOXES
-from parlour.ui.invitation import PERSON
 from parlour.ui.shell.play import Play
 from tests.tables import play_out
 from tests.ui.harness import Markup, Visit
@@ -100,12 +100,12 @@ class Monkey:
         return screen.sitting if isinstance(screen, Play) else None
 
     def check(self):
-        assert not self.visit.app.store.unreadable()
+        assert not self.visit.app.saves.unreadable()
         assert "Parlour cannot use this" not in self.visit.html
         if sitting := self.sitting:
             assert sitting.view.seat in (None, *sitting.people)
             assert sitting.awaited is None or sitting.view.seat is None
-            assert self.visit.app.store.get(sitting.keeper.save.id).record == sitting.match.record()
+            assert self.visit.app.saves.get(sitting.keeper.save.id).record == sitting.match.record()
             waits_for_a_person = sitting.can_act or sitting.awaited is not None or sitting.table.intermission
             assert waits_for_a_person or sitting.ended or self.visit.host.timers, "the match is stuck"
 

@@ -37,7 +37,7 @@ def test_the_settings_the_pad_and_the_streak_are_kept(visit):
     assert visit.app.settings.get("qwirkle-marks", False)
     scores = visit.go("#/pad").app.screen.scores
     assert (scores.names[0], scores.totals, scores.pending.points) == ("Олена", [15, 0], 5)
-    assert Calendar(visit.app.store.saves(["tokyo"])).streak(date(2026, 3, 14)) == 1
+    assert Calendar.of(visit.app.saves).streak(date(2026, 3, 14)) == 1
 
 
 def test_a_link_opens_with_its_draft():
@@ -46,3 +46,16 @@ def test_a_link_opens_with_its_draft():
     assert json.loads(visit.match.dumps()) == save["record"]
     assert visit.sitting.assisted
     assert visit.find(class_="q-tried")
+
+
+def test_a_streak_from_before_there_were_results_outlasts_its_matches(visit):
+    visit.app.saves.delete(visit.saved)
+    assert visit.saved == []
+    assert Calendar.of(visit.reload().app.saves).streak(date(2026, 3, 14)) == 1
+
+
+def test_a_result_and_a_pad_with_a_blank():
+    visit = Visit("#/matches", storage=FakeStorage(json.loads((SAMPLES / "storage-2.json").read_bytes())))
+    assert "Qwirkle 1 1 of 1 211" in visit.text
+    assert visit.go("#/pad").app.screen.scores.totals == [15, 112]
+    assert "–" in visit.text

@@ -17,9 +17,12 @@ def plain(value: object) -> Any:
     return to_js(value, dict_converter=Object.fromEntries)
 
 
-def listen(target: Element, name: str, handler: Callable[[DomEvent], object]) -> None:
-    """Attach a listener for the life of the page. Its proxy is never freed, so there are only a few."""
-    target.addEventListener(name, create_proxy(handler))
+def listen(target: Element, name: str, handler: Callable[[DomEvent], object], first: bool = False) -> None:
+    """Attach a listener for the life of the page. Its proxy is never freed, so there are only a few.
+
+    With `first`, it hears an event before the element that it is for.
+    """
+    target.addEventListener(name, create_proxy(handler), first)
 
 
 def find(selector: str) -> Element | None:

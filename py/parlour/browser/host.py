@@ -18,7 +18,7 @@ from parlour.browser.viewport import Viewport
 
 class Browser:
     def __init__(self) -> None:
-        folder = URL.new(".", window.location.href)
+        folder = URL.new(".", document.baseURI)
         self.site: str = folder.href
         self.storage = LocalStorage(folder.pathname)
         self.languages: list[str] = list(window.navigator.languages)
@@ -32,6 +32,10 @@ class Browser:
         self._channel = MessageChannel.new()
         listen(self._channel.port1, "message", lambda _event: self.guard(self._soon.popleft()))
         self._channel.port1.start()
+
+    @property
+    def offline_fault(self) -> str:
+        return document.documentElement.getAttribute("data-offline-fault") or ""
 
     def set_address(self, fragment: str, replace: bool) -> None:
         # A frame shares its history with the post around it, whose Back button is not ours to fill.

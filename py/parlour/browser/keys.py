@@ -5,6 +5,7 @@ from js import CSS, document
 from parlour.browser.dom import DomEvent, Element, closest, find, listen
 from parlour.browser.focus import controls_in, focus, neighbour, scroll_to
 from parlour.browser.viewport import Viewport
+from parlour.ui.taps import shortcut_names
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 ZOOMS = {"+": "in", "=": "in", "-": "out", "0": "fit"}
@@ -35,7 +36,12 @@ class Keys:
     def _press(self, event: DomEvent, key: str, target: Element) -> bool:
         scope = "dialog[open]" if find("dialog[open]") else "#app"
         board = find(f"{scope} [data-pan]")
-        shortcut = find(f"{scope} [data-key={CSS.escape(_latin(key, event.code))}]:not([inert] *)")
+        names = [key] if board and key in ZOOMS else shortcut_names(key, event.code, event.shiftKey)
+        found = (find(f"{scope} [data-key={CSS.escape(name)}]:not([inert] *)") for name in names)
+        shortcut = next(filter(None, found), None)
+        pressed = closest(target, "button, a") if key in ("Enter", " ") else shortcut
+        if event.repeat and pressed and key not in ARROWS and not pressed.hasAttribute("data-repeats"):
+            return True  # a key that is held down must not press whatever gets the focus next
         if key == "Enter" and closest(target, ":is(button, a):focus-visible"):
             return False  # it presses the control that the player has moved to
         if key in ARROWS and board and event.shiftKey:
@@ -65,10 +71,3 @@ class Keys:
         group = closest(target, "[data-arrows]")
         if group and (members := controls_in(group)):
             focus(members[0 if backwards else -1][0])
-
-
-def _latin(key: str, code: str) -> str:
-    """The key's name; on a Cyrillic keyboard, the Latin letter in the same place."""
-    if len(key) > 1:
-        return key
-    return key.lower() if key.isascii() else code.removeprefix("Key").lower() or key

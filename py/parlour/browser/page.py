@@ -9,6 +9,7 @@ from parlour.browser.dom import DomEvent, closest, find, listen
 from parlour.browser.host import Browser
 from parlour.browser.keys import Keys
 from parlour.browser.pointer import Pointer
+from parlour.browser.slips import Slips
 from parlour.ui.app import App
 from parlour.ui.i18n import _
 
@@ -23,12 +24,15 @@ class Page:
         self.app = App(self.host, window.location.hash)
         self.pointer = Pointer(self._act, self.host.viewport, self.host.sky)
         Keys(self.host.viewport)
+        Slips()
         listen(document, "click", self._click)
         listen(document, "input", self._input)
         listen(document, "submit", self._submit)
         listen(self.host.painter.dialog, "close", self._closed)
         listen(window, "hashchange", lambda _event: self._arrive(window.location.hash))
         listen(window, "storage", self._stored)
+        listen(window, "pageshow", self._shown_again)
+        listen(window, "parlour:offline-fault", lambda _event: self._guarded(self.app.redraw))
         self._mark_ready()
 
     def _mark_ready(self) -> None:
@@ -95,8 +99,14 @@ class Page:
 
     def _stored(self, event: DomEvent) -> None:
         prefix = self.host.storage.prefix
-        if event.key and event.key.startswith(prefix):
+        if not event.key:  # everything was cleared
+            self._guarded(lambda: self.app.stored_elsewhere(None))
+        elif event.key.startswith(prefix):
             self._guarded(lambda: self.app.stored_elsewhere(event.key.removeprefix(prefix)))
+
+    def _shown_again(self, event: DomEvent) -> None:
+        if event.persisted:  # a page that waits behind the Back button hears nothing from other tabs
+            self._guarded(lambda: self.app.stored_elsewhere(None))
 
 
 def start() -> None:

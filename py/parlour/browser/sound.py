@@ -31,7 +31,7 @@ class Speaker:
         if (touched and not touched.hasBeenActive) or not hasattr(window, "AudioContext"):
             return
         context = self._context = self._context or window.AudioContext.new()
-        if context.state == "suspended":
+        if context.state in ("suspended", "interrupted"):  # iOS interrupts for a call or a locked screen
             context.resume()
         for offset, length, first, last, loudness in NOTES[tone]:
             start = context.currentTime + delay + offset

@@ -1,11 +1,13 @@
 """localStorage, which may be full, blocked, or shared with other copies of the site."""
 
+import json
 from contextlib import suppress
 
 from js import window
 from pyodide.ffi import JsException
 
 WRITES_WORTH_KEEPING = 20
+TRIAL = "parlour-trial"
 
 
 class LocalStorage:
@@ -31,11 +33,23 @@ class LocalStorage:
         with suppress(JsException, AttributeError):
             window.localStorage.removeItem(self.prefix + key)
 
-    def names(self) -> list[str]:
+    def under(self, prefix: str) -> dict[str, str]:
         with suppress(JsException, AttributeError):
-            keys = window.Object.keys(window.localStorage)
-            return [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]
-        return []
+            # Each crossing into JavaScript costs more than a key's text does, so there are only a few.
+            start = self.prefix + prefix
+            keys = json.loads(window.JSON.stringify(window.Object.keys(window.localStorage)))
+            wanted = window.JSON.parse(json.dumps([key for key in keys if key.startswith(start)]))
+            found = json.loads(window.JSON.stringify(window.localStorage, wanted))
+            return {key.removeprefix(self.prefix): text for key, text in found.items()}
+        return {}
+
+    def has_room(self, size: int) -> bool:
+        """Browsers differ in their limits and in how they count, and no API tells. So this tries."""
+        with suppress(JsException, AttributeError):
+            window.localStorage.setItem(TRIAL, " " * size)
+            window.localStorage.removeItem(TRIAL)
+            return True
+        return False
 
     def _ask_to_keep(self) -> None:
         """Ask not to be evicted, once there is some play to keep: Firefox puts the question to the player."""

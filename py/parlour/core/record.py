@@ -1,7 +1,7 @@
 """The stored form of a match."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 from unicodedata import category
@@ -82,6 +82,12 @@ class Record:
         deal = field(document, "deal", str) if "deal" in document else None
         setup = Setup(len(seats), field(document, "options", dict), field(document, "seed", int), deal)
         return cls(field(document, "game", str), setup, seats, tuple(moves))
+
+
+def shared_start(first: Sequence[str], second: Sequence[str]) -> int:
+    """For how many moves, or letters, two sequences agree."""
+    differences = (at for at, (one, other) in enumerate(zip(first, second, strict=False)) if one != other)
+    return next(differences, min(len(first), len(second)))
 
 
 def _seat(entry: object) -> Seat:

@@ -14,6 +14,10 @@ fixes the result.
 """
 
 
+Steps: TypeAlias = Generator[None, None, None]
+"""A part of some work that has no answer of its own."""
+
+
 def finish(work: Work[T]) -> T:
     """Run the work straight through."""
     try:

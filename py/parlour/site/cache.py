@@ -1,7 +1,8 @@
 """The per-user cache of downloads and compiled code.
 
 An entry is named by a hash of what went into it and appears all at once, so builds can share the cache
-without locks, and any part of it can be deleted between builds.
+without locks, and any part of it can be deleted between builds. It begins with a hash of its own contents,
+so that a damaged one is made again.
 """
 
 import hashlib
@@ -32,9 +33,10 @@ def digest(*parts: str | bytes) -> str:
 
 def read(name: str) -> bytes | None:
     try:
-        return (folder() / name).read_bytes()
+        seal, _newline, content = (folder() / name).read_bytes().partition(b"\n")
     except OSError:
         return None
+    return content if seal == digest(content).encode() else None
 
 
 def write(name: str, content: bytes) -> None:
@@ -42,7 +44,7 @@ def write(name: str, content: bytes) -> None:
     unfinished = path.with_name(f"{uuid.uuid4().hex}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished.write_bytes(content)
+        unfinished.write_bytes(digest(content).encode() + b"\n" + content)
         unfinished.replace(path)
     except OSError as error:
         raise SiteError(

@@ -16,6 +16,8 @@ from parlour.ui import static
 from parlour.ui.i18n import LANGUAGES, speaking
 
 _PLACE = re.compile(r"<!-- build:(\w+) -->.*?<!-- /build -->", re.DOTALL)
+_ICONS = """<link rel="icon" href="icons/icon.svg" type="image/svg+xml">
+<link rel="apple-touch-icon" href="icons/icon-180.png">"""
 
 
 def index(release: str, runtime: str, app: str, files: Files) -> str:
@@ -78,7 +80,7 @@ def _head(site: dict[str, Any]) -> str:
     """The guard is written into the page, so that it can speak even when nothing else arrives."""
     data = json.dumps(site, ensure_ascii=False).replace("<", "\\u003c")
     style = sources.text("css/boot.css")
-    return f"<script>const SITE = {data};</script>\n{_script('look.js')}\n<style>\n{style}</style>"
+    return f"<script>const SITE = {data};</script>\n{_script('look.js')}\n<style>\n{style}</style>\n{_ICONS}"
 
 
 def _script(name: str) -> str:

@@ -13,7 +13,9 @@ OLDEST_NODE = 18
 
 
 def node_tool(name: str) -> list[str]:
-    if found := shutil.which(name):
+    # On Windows, Python 3.12.0 finds npm's Unix shell script before npm.cmd.
+    endings = (".exe", ".cmd") if sys.platform == "win32" else ("",)
+    if found := next(filter(None, (shutil.which(name + ending) for ending in endings)), None):
         return [found]
     raise SiteError(
         f"{name} is not on PATH. Building the site needs Node.js {OLDEST_NODE} or newer, with npm: "

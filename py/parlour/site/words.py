@@ -9,7 +9,11 @@ def guard() -> dict[str, str]:
         "slow": _("This is taking longer than usual. The connection may be slow."),
         "download": _("Parlour could not be downloaded. Check your connection and try again."),
         "failed": _("Parlour could not start. Your saved matches are safe."),
-        "browser": _("Parlour needs a recent browser with WebAssembly switched on."),
+        "browser": _(
+            "Parlour needs Safari 16.4, Chrome 112, Firefox 112 or newer, with WebAssembly switched on."
+        ),
+        "memory": _("There is not enough memory to start Parlour. Close some tabs or apps and try again."),
+        "host": _("The site’s host sends a file as the wrong type. Its owner can put that right."),
         "file": _(
             "Parlour cannot run from a file. Put this folder on a web host, or run the command: parlour"
         ),

@@ -3,9 +3,20 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from urllib.parse import parse_qsl, unquote, urlencode
+from urllib.parse import unquote, urlencode
 
-_MAIL_DEBRIS = re.compile(r"[\s<>\u200b\u00ad]+|(?<=&)amp;")
+from parlour.core.rules import LEVELS
+
+CARRIERS = ("link", "review")
+"""The pages whose path goes on with a match's data."""
+
+PERSON = "person"
+SITTERS = (PERSON, *LEVELS)
+"""Who may be named in `seats`."""
+
+_AMPERSAND = re.compile(r"&(?:amp;|#0*38;|#x0*26;)+", re.IGNORECASE)
+_WRAPPING = re.compile(r"[\r\n][\s>]*|[<>\u200b\u00ad]")
+_CLOSING = ".,;:!?)]}\"'»”’…。*"
 
 
 @dataclass(frozen=True)
@@ -15,11 +26,55 @@ class Address:
 
     @classmethod
     def parse(cls, fragment: str) -> "Address":
-        """Read a fragment, even one that a mail program has wrapped, quoted or ended with a full stop."""
-        whole = _MAIL_DEBRIS.sub("", unquote(fragment)).rstrip(".,;:!?)]\"'»”")
-        path, _, query = whole.removeprefix("#").partition("?")
-        return cls(path.strip("/"), dict(parse_qsl(query)))
+        """Read a fragment, even one that was retyped, or wrapped, quoted or added to on its way.
+
+        Letter case counts only in a match's data. static/look.js reads `lang` and `theme` the same way.
+        """
+        whole = _WRAPPING.sub("", _AMPERSAND.sub("&", unquote(fragment)))
+        whole = whole.strip().removeprefix("#").partition("#")[0].rstrip(_CLOSING + " ")
+        path, *pairs = re.split(r"[?&]", whole)
+        page, slash, rest = "".join(path.split()).strip("/").partition("/")
+        named = (pair.replace("+", " ").lower().partition("=") for pair in pairs)
+        query = {name.strip(): re.sub(r"\s*,\s*", ",", value.strip()) for name, _is, value in named}
+        return cls(
+            page.lower() + slash + (rest if page.lower() in CARRIERS else rest.lower()),
+            # A link that stops at "seed=" was cut off, and must not deal at random.
+            {name: value for name, value in query.items() if value or name == "seed"},
+        )
+
+    @classmethod
+    def find(cls, text: str) -> tuple["Address", str] | None:
+        """The first address in pasted text, and the word after it if that may have been a part of it."""
+        text = _AMPERSAND.sub("&", text)
+        if not (found := re.search(r"(#|%(?:25)*23)(?=/|%(?:25)*2f)|(?<=[/l])#|^\s*#", text, re.IGNORECASE)):
+            return None
+        link, *after = [word for word in text[found.start() :].split() if word.strip(">")]
+        while after and _goes_on(link, after[0]):
+            link += after.pop(0)
+        link = re.split(r"[\]\"<]", link)[0]  # the rest of a link in Markdown or HTML
+        if link.startswith("%"):
+            # Inside a mail scanner's address, ours is escaped and ends where the scanner's next field begins.
+            link = link if "?" in link else link.partition("&")[0]
+            while link.startswith("%25"):
+                link = unquote(link)
+        doubtful = after[0] if after and link[-1].isdigit() and after[0][0].isdigit() else ""
+        return cls.parse(link), doubtful
+
+    @property
+    def page(self) -> str:
+        """The path without a match's data."""
+        first = self.path.partition("/")[0]
+        return first if first in CARRIERS else self.path
 
     def __str__(self) -> str:
         query = urlencode(self.query, safe=",")
         return f"#/{self.path}?{query}" if query else f"#/{self.path}"
+
+
+def _goes_on(link: str, word: str) -> bool:
+    """Whether a word is the next piece of a link that a mail program has broken."""
+    address = Address.parse(link)
+    if address.page in CARRIERS and "/" in address.path:
+        return not address.query  # whatever follows the data's end is ignored
+    unfinished = link.endswith(("?", "&", "=", "-")) or (link.endswith(",") and word.startswith(SITTERS))
+    return unfinished or word.startswith(("?", "&", "=")) or bool(re.match(r"[\w,/?&-]+=", word))

@@ -1,11 +1,13 @@
 """The app: which screen is up, where an action goes, and what the page should show."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
+from parlour.core.errors import excerpt
 from parlour.core.match import Match
 from parlour.ui import i18n
 from parlour.ui.address import Address
@@ -17,8 +19,12 @@ from parlour.ui.jobs import Jobs
 from parlour.ui.screen import Actor, Dialog, Screen
 from parlour.ui.storage import settings
 from parlour.ui.storage.save import Save
-from parlour.ui.storage.store import Store
+from parlour.ui.storage.saves import Saves
+from parlour.ui.storage.store import UNDER_WAY, Store
 from parlour.ui.widgets import icon_button
+
+if TYPE_CHECKING:
+    from parlour.ui.history.archive import Import
 
 # An address may choose these for one visit, as an embed does, without changing the player's settings.
 LOOKS = {"lang": ("language", tuple(i18n.LANGUAGES)), "theme": ("theme", settings.THEMES)}
@@ -30,13 +36,22 @@ class App(Actor):
     def __init__(self, host: Host, fragment: str = "") -> None:
         self.host = host
         self.store = Store(host.storage)
+        self.saves = Saves(self.store)
         self.settings = settings.Settings(self.store)
+        self.jobs = Jobs(host, self.redraw)
+        """For work that goes on when the player moves to another screen."""
+        self.importing: Import | None = None
         self.dialog: Dialog | None = None
         self.looks: dict[str, str] = {}
         self._notice: tuple[str, str] | None = None
         self._notice_timer = Jobs(host, self.redraw)
         self._effects: list[Effect] = []
         self._show(Address.parse(fragment))
+        if self.store.read(UNDER_WAY) is not None:
+            self.store.remove(UNDER_WAY)
+            self.say(
+                _("An import was cut short. Choose the same file again under Matches to finish it."), "hint"
+            )
         self.redraw()
 
     # What the page tells the app
@@ -51,6 +66,8 @@ class App(Actor):
                     self.dialog = None
                 handler(*words, *values)
                 break
+        else:
+            raise LookupError(f"nothing on the page answers the action {action!r}")
         self.redraw()
 
     def arrive(self, fragment: str) -> None:
@@ -60,9 +77,11 @@ class App(Actor):
         self._show(Address.parse(fragment))
         self.redraw()
 
-    def stored_elsewhere(self, key: str) -> None:
+    def stored_elsewhere(self, key: str | None) -> None:
+        """Another tab has written under a key or, for None, may have written anything."""
+        self.store.changed(key)
         self.store.flush()  # the other tab may have made room
-        if key == settings.KEY:
+        if key in (None, settings.KEY):
             self.settings.reload()
             self.apply_language()
         self.screen.stored_elsewhere(key)
@@ -83,11 +102,13 @@ class App(Actor):
     def play(self, match: Match, *, replace: bool = False, **about: Any) -> None:
         """Store a match as a new save, with any of the save's other fields, and go to its table."""
         save = Save.of(match, self.host.now(), **about)
-        self.store.put(save)
+        self.saves.put(save)
         self.go(Address(save.record.game, {"match": save.id}), replace=replace)
 
     def open(self, dialog: Dialog) -> None:
         self.dialog = dialog
+        if dialog.standalone:
+            self.screen.look_away()
 
     def close(self) -> None:
         self.dialog = None
@@ -140,6 +161,14 @@ class App(Actor):
     def on_go(self, fragment: str) -> None:
         self.go(Address.parse(fragment))
 
+    def on_import(self, data: bytes) -> None:
+        load("history.importing:begin")(self, data)
+
+    def on_grab(self, _piece: str) -> None:
+        """Not every table minds the start of a drag, and a drag may outlast its table."""
+
+    def on_drop(self, _piece: str, _place: str) -> None: ...
+
     # Drawing
 
     def redraw(self) -> None:
@@ -165,13 +194,14 @@ class App(Actor):
         )
 
     def _show(self, address: Address) -> None:
-        self.looks |= {name: v for name, v in address.query.items() if name in LOOKS and v in LOOKS[name][1]}
+        asked = {name: re.split("[-_]", address.query.get(name, ""))[0] for name in LOOKS}  # es-mx is es
+        self.looks |= {name: value for name, value in asked.items() if value in LOOKS[name][1]}
         self.apply_language()
         self.dialog = None
         address = replace(address, query=_without(address.query, LOOKS))
-        place = PAGES.get(address.path) or PAGES.get(address.path.split("/")[0])
+        place = PAGES.get(address.page)
         if place is None:
-            self.say(_("There is no such page, so here is the lobby."))
+            self.say(_("There is no page “{name}”, so here is the lobby.").format(name=excerpt(address.path)))
             address, place = Address(), PAGES[""]
         self.screen = load(place)(self, address)
         if self.looks:

@@ -9,6 +9,7 @@ from htpy import Node
 
 from parlour.core.notes import Note
 from parlour.core.options import Options, Value
+from parlour.core.rules import Setup
 from parlour.ui.i18n import ngettext
 from parlour.ui.storage.settings import Settings
 
@@ -64,6 +65,10 @@ class Front(ABC):
         return ngettext(
             "{name} gave away about {count} point", "{name} gave away about {count} points", count
         )
+
+    def occasion(self, setup: Setup, notes: Mapping[str, Any]) -> str:
+        """What a save's notes make of it, for the list of matches: a daily puzzle, say."""
+        return ""
 
     def picture(self) -> str:
         """The table in mid-game as an SVG file, 640 by 400, for a game that heads a box in the lobby."""

@@ -35,7 +35,11 @@ class Storage(Protocol):
 
     def remove(self, key: str) -> None: ...
 
-    def names(self) -> list[str]: ...
+    def under(self, prefix: str) -> dict[str, str]:
+        """Everything whose key begins so, in one go."""
+
+    def has_room(self, size: int) -> bool:
+        """Whether so many more characters would fit."""
 
 
 class Host(Protocol):
@@ -53,6 +57,10 @@ class Host(Protocol):
     @property
     def site(self) -> str:
         """The address of the site's folder, ending in a slash."""
+
+    @property
+    def offline_fault(self) -> str:
+        """The file that keeps the site from being stored for offline play, if there is one."""
 
     def paint(self, frame: Frame) -> None: ...
 

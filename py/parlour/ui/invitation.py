@@ -7,13 +7,11 @@ from dataclasses import dataclass
 from parlour.core.match import Match, begin, checked_setup
 from parlour.core.options import Option, Options, Value, check_number
 from parlour.core.record import Record, Seat
-from parlour.core.rules import LEVELS
 from parlour.core.work import Work
 from parlour.games import rules_for
-from parlour.ui.address import Address
+from parlour.ui.address import PERSON, SITTERS, Address
 from parlour.ui.catalogue import front_of
 
-PERSON = "person"
 USUAL_BOT = "medium"
 
 
@@ -21,7 +19,7 @@ def typed(text: str) -> Value:
     """An option's value from an address or a form."""
     if text.lower() in ("true", "false"):
         return text.lower() == "true"
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 20 else text
+    return int(text) if text.isdecimal() and len(text) < 20 else text
 
 
 def usual_seats(players: int) -> tuple[Seat, ...]:
@@ -43,7 +41,7 @@ class Invitation:
         if "seats" in query:
             kinds = query["seats"].split(",")
             for kind in kinds:
-                Option("seats", None, (PERSON, *LEVELS)).check(kind)
+                Option("seats", None, SITTERS).check(kind)
             seats = tuple(Seat(bot=None if kind == PERSON else kind) for kind in kinds)
         else:
             players = typed(query["players"]) if "players" in query else front_of(game).players
@@ -53,21 +51,25 @@ class Invitation:
         return cls(game, seats, options, typed(query["seed"]) if "seed" in query else None)
 
     @staticmethod
-    def is_in(game: str, query: Mapping[str, str]) -> bool:
-        """Whether an address asks for some particular match, even if only by naming the defaults."""
-        names = ("players", "seats", "seed", *(option.name for option in rules_for(game).options))
-        return any(name in query for name in names)
+    def parameters(game: str) -> tuple[str, ...]:
+        """The names by which an address asks for some particular match."""
+        return ("players", "seats", "seed", *(option.name for option in rules_for(game).options))
 
     @classmethod
     def like(cls, record: Record) -> "Invitation":
         """The same table again, with a fresh deal."""
         return cls(record.game, record.seats, record.setup.options)
 
+    @classmethod
+    def same_as(cls, record: Record) -> "Invitation":
+        """The same table and the same deal."""
+        return cls(record.game, record.seats, record.setup.options, record.setup.seed)
+
     def address(self) -> Address:
         """The address that starts such a match. It leaves out names, and options at their defaults."""
         defaults = {option.name: option.default for option in rules_for(self.game).options}
         query = {name: str(value).lower() for name, value in self.options.items() if value != defaults[name]}
-        if len(self.seats) > 1:
+        if len(self.seats) > 1 or any(seat.bot for seat in self.seats):
             query["seats"] = ",".join(seat.bot or PERSON for seat in self.seats)
         if self.seed is not None:
             query["seed"] = str(self.seed)
@@ -87,3 +89,15 @@ class Invitation:
             and record.setup.options == setup.options
             and self.seed in (None, record.setup.seed)
         )
+
+
+def misspelt(game: str, query: Mapping[str, str]) -> tuple[str, str] | None:
+    """A parameter that is one slip of the finger away from a real one, and that one."""
+
+    def slips(name: str) -> set[str]:
+        return {name, *(name[:at] + name[at + 1 :] for at in range(len(name)))}
+
+    known = Invitation.parameters(game)
+    strangers = (name for name in query if name not in known and len(name) < 20)
+    pairs = ((name, real) for name in strangers for real in known if real not in query)
+    return next(((name, real) for name, real in pairs if slips(name) & slips(real)), None)

@@ -1,10 +1,12 @@
 """A match being played: whose hand is on show, when the bots move, and undo and hints."""
 
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from parlour.core.chance import Chance
 from parlour.core.errors import IllegalMoveError
 from parlour.core.match import Match
+from parlour.core.record import shared_start
 from parlour.core.rules import Advice
 from parlour.ui.effects import Announce, Focus, Sound
 from parlour.ui.i18n import _
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 
 THINKING_LIMIT = 2.5
 """Seconds after which a bot or the coach on a slow device answers with its best so far."""
+GRACE = 6.0
+"""Seconds that a tab which only follows a match waits for the other one to move a bot."""
 PAUSE = 0.45
 """The least time before a move that nobody tapped for, at the normal pace."""
 
@@ -27,7 +31,7 @@ class LiveSitting(Sitting):
     def __init__(self, app: "App", match: Match, save: Save) -> None:
         super().__init__(app, match, dict(save.notes))
         self.assisted = save.assisted
-        self.keeper = Keeper(app.store, save, app.host.now)
+        self.keeper = Keeper(app.saves, save, app.host.now)
         self.people = [seat for seat, who in enumerate(match.seats) if who.bot is None]
         self.awaited: int | None = None
         """The person to whom the device must be handed."""
@@ -38,6 +42,11 @@ class LiveSitting(Sitting):
         self._advice: Advice | None = None
         self._coaching = False
         self._just_undone = False
+        self._before_hint: tuple[Any, Any] | None = None
+        """The draft that a hint replaced, and the one that it left."""
+        self._in_use = False
+        self._following = False
+        """Whether another tab is playing this match, and so moves the bots."""
         self._hold(self.people[0] if len(self.people) == 1 else None)
         self._carry_on()
 
@@ -56,6 +65,7 @@ class LiveSitting(Sitting):
     def play(self, move: str) -> bool:
         if not (self.can_act or self.table.intermission):
             return super().play(move)
+        self._in_use, self._following = True, False
         try:
             self._make(move)
         except IllegalMoveError as error:
@@ -73,6 +83,44 @@ class LiveSitting(Sitting):
             self._hold(self.awaited)
             self._carry_on()
 
+    def conceal(self) -> None:
+        """At a shared screen, put away the hand on show until its owner asks for it again."""
+        seat = self.view.seat
+        if self._secret and seat is not None and self.view.to_move is not None:
+            waits = self.can_act and not self.table.intermission
+            self._stored_draft = self.table.draft()
+            if waits:
+                self.stop()
+            self._hold(None)
+            self.awaited = seat if waits else None
+
+    def follow(self, save: Save) -> bool:
+        """Catch up with another tab, without leaving the table. False if its moves cannot be followed."""
+        ours, theirs = self.match.record(), save.record
+        if replace(theirs, moves=ours.moves) != ours:
+            return False
+        shared = shared_start(ours.moves, theirs.moves)
+        match = self.match.after(shared)
+        try:
+            for move in theirs.moves[shared:]:
+                match.play(move)
+        except IllegalMoveError:
+            return False
+        self.stop()
+        onward = len(ours.moves) == shared == len(theirs.moves) - 1
+        by_a_person = any(turn.seat in self.people for turn in match.turns[shared:])
+        self._in_use = self._in_use and not by_a_person and shared == len(ours.moves)
+        self.match, self.assisted, self.ended, self._following = match, save.assisted, False, not self._in_use
+        seat = None if self._secret else self.view.seat
+        self.awaited = None
+        if onward:
+            self._flow.after(self.show_move(seat), self._carry_on)
+        else:
+            self._hold(seat)
+            self._carry_on()
+        self.keeper.adopt(save, self.table.draft() if self._stored_draft is None else self._stored_draft)
+        return True
+
     def keep(self) -> None:
         """Store the match, if anything has changed."""
         self.keeper.keep(
@@ -89,7 +137,7 @@ class LiveSitting(Sitting):
         self._flow.cancel()
         if self._coaching:
             self.app.hush()  # a hint is about one position, and may name what is in the hand
-        self._advice, self._coaching = None, False
+        self._advice, self._coaching, self._before_hint = None, False, None
 
     # The flow of play
 
@@ -121,13 +169,17 @@ class LiveSitting(Sitting):
         elif self.table.intermission:
             return
         elif level := self.match.seats[seat].bot:
-            self._think(seat, level)
+            self._flow.after(GRACE, self._take_over) if self._following else self._think(seat, level)
         elif seat != self.view.seat:
             self._hand_over(seat)
-        elif not self._just_undone and (forced := self.table.forced_move()):
+        elif not (self._just_undone or self._following) and (forced := self.table.forced_move()):
             self._flow.after(PAUSE * self.settings.pace, lambda: self._make(forced))
         elif self.match.turns and self.match.turns[-1].seat != seat:
             self.emit(Announce(_("{name} to play.").format(name=self.name(seat))), Sound("turn"))
+
+    def _take_over(self) -> None:
+        self._following = False
+        self._carry_on()
 
     def _hand_over(self, seat: int) -> None:
         if self._secret:
@@ -177,7 +229,21 @@ class LiveSitting(Sitting):
     def can_undo(self) -> bool:
         return self.table.drafting or self._undo_point() is not None
 
+    def before_undo(self) -> Match:
+        """The match as it was before the last move of a person's."""
+        point = self._undo_point()
+        assert point, "only where there can be an undo"
+        return self.match.after(point[0])
+
     def undo(self) -> None:
+        if (
+            self._before_hint
+            and self._before_hint[0] not in (None, self._before_hint[1])
+            and self._before_hint[1] == self.table.draft()
+        ):
+            self._stored_draft, self._before_hint = self._before_hint[0], None
+            self._hold(self.view.seat)
+            return
         if self.table.take_back():
             return
         point = self._undo_point()
@@ -221,4 +287,11 @@ class LiveSitting(Sitting):
 
     def _advise(self, advice: Advice) -> None:
         self._advice, self.assisted = advice, True
-        self.app.say(self.table.show_advice(advice), "hint")
+        own = self.table.draft() if self.table.drafting else None
+        if self._before_hint and self._before_hint[1] == self.table.draft():
+            own = self._before_hint[0]
+        told = self.table.show_advice(advice)
+        self._before_hint = own, self.table.draft()
+        if own not in (None, self.table.draft()):
+            told += " " + _("Undo brings back what you had begun.")
+        self.app.say(told, "hint")

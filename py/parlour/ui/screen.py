@@ -12,6 +12,7 @@ An action is a name and some words. Each finds a method called `on_<name>`:
 A few more attributes need no method. `data-key="u"` makes a key press the button. `data-arrows` makes a
 group of buttons one stop for Tab, with the arrow keys moving among them. `data-pan` makes a board pan and
 zoom (see `camera`), and `data-scrolls` keeps the focus in sight in a part that scrolls.
+A quick second tap in the same place is dropped (see `taps`), unless the control has `data-repeats`.
 An element keeps its focus and its animations over a redraw if it keeps its `id`.
 """
 
@@ -54,8 +55,11 @@ class Screen(Actor, ABC):
     def settle(self) -> None:
         """Called before each redraw: the moment to store what has changed."""
 
-    def stored_elsewhere(self, key: str) -> None:
-        """Another tab has changed what is stored under this key."""
+    def stored_elsewhere(self, key: str | None) -> None:
+        """Another tab has changed what is stored under this key or, for None, under any."""
+
+    def look_away(self) -> None:
+        """A dialog has opened that others may gather round. Put away what is secret."""
 
     def sprites(self) -> str:
         """SVG definitions that this screen's pieces refer to."""
@@ -75,7 +79,7 @@ class Dialog(Actor, ABC):
     """Whether it closes when one of its buttons acts on the screen behind, as a menu does."""
 
     standalone = False
-    """Whether it stays open when the match behind it is replaced by another tab's."""
+    """Whether it is not about the position: it needs no hand on show, and outlasts another tab's move."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

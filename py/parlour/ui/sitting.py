@@ -8,7 +8,7 @@ from parlour.ui.catalogue import front_of, title_of
 from parlour.ui.effects import Announce, Effect
 from parlour.ui.i18n import _
 from parlour.ui.jobs import Jobs
-from parlour.ui.names import BOT_NAMES, seat_name
+from parlour.ui.names import BOT_NAMES, seat_names
 
 if TYPE_CHECKING:
     from parlour.ui.app import App
@@ -47,8 +47,12 @@ class Sitting:
         """Whether the seat on show is to move, and the person in it may do so now."""
         return False
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return seat_names(self.match.seats)
+
     def name(self, seat: int | None) -> str:
-        return "" if seat is None else seat_name(self.match.seats, seat)
+        return "" if seat is None else self.names[seat]
 
     def role(self, seat: int) -> str:
         """What kind of bot sits here; empty for a person."""

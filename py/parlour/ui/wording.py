@@ -1,5 +1,6 @@
 """Errors in the player's language."""
 
+from parlour.core.match import SEEDS
 from parlour.core.notes import Note
 from parlour.ui.catalogue import FRONTS, front_of
 from parlour.ui.i18n import N_, _
@@ -38,3 +39,15 @@ def explain(note: Note, game: str | None = None) -> str:
         return _("Parlour cannot use this ({kind}).").format(kind=note.kind)
     reason = explain(note["cause"], game) if "cause" in note.values else ""
     return _(ERRORS[note.kind]).format_map({**note.values, "reason": reason})
+
+
+def explain_form(note: Note, game: str) -> str:
+    """As `explain`, for a form: an option goes by the label of its field, and not by its name in Python."""
+    front = front_of(game)
+    labels = {field.name: field.label for field in front.fields()}
+    labels |= {"players": _("Players"), "seed": _("Deal number")}
+    values = {**note.values, "name": labels.get(note.values.get("name", ""), "")}
+    if note.kind == "option-range" and note["most"] == SEEDS[-1]:
+        words = _("“{name}” must be a whole number of up to {digits} digits, not {value}.")
+        return words.format(digits=len(str(SEEDS[-1])) - 1, **values)
+    return explain(Note(note.kind, values) if values["name"] else note, game)

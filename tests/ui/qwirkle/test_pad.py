@@ -29,7 +29,7 @@ def test_an_entry_is_corrected_moved_or_taken_back():
     assert totals(press(visit.tap("correct 0"), "<8=")) == [8, 4]
     assert totals(press(visit, "=")) == [13, 4]
     assert totals(press(visit.tap("correct 1").tap("seat 0"), "=")) == [17, 0]
-    assert totals(visit.tap("strike")) == [12, 0]
+    assert totals(visit.tap("strike")) == [13, 0]
     assert totals(press(visit, "=")) == [17, 0]
 
 
@@ -55,3 +55,41 @@ def test_a_damaged_sheet_is_read_or_set_aside(data):
     visit = Visit("#/pad", storage=FakeStorage(pad=text))
     assert list(visit.host.storage.values()) == [text]
     assert sum(totals(press(visit, "1="))) > 0
+
+
+def columns(visit):
+    scores = visit.app.screen.scores
+    entries = ([scores.entries[n] for n in scores.column(seat)] for seat in range(len(scores.names)))
+    return [[None if entry.blank else entry.total for entry in column] for column in entries]
+
+
+def test_fewer_players_in_the_middle_of_a_correction_lose_nothing():
+    visit = press(Visit("#/pad").tap("names").enter("players", "4").tap("close"), "8=")
+    visit.tap("correct 0").tap("seat 3").tap("names").enter("players", "2").tap("close")
+    assert columns(press(visit, "5=").reload()) == [[8], [5]]
+
+
+def test_the_first_digit_of_a_correction_replaces_the_old_points():
+    assert totals(press(press(Visit("#/pad"), "8=").tap("correct 0"), "6=")) == [6, 0]
+    assert totals(press(press(Visit("#/pad"), "8=").tap("strike"), "16=")) == [16, 0]
+
+
+def test_three_digits_are_taken_and_a_fourth_is_refused():
+    visit = press(Visit("#/pad"), "1123")
+    assert "three digits" in visit.notice
+    assert totals(press(visit, "=").reload()) == [112, 0]
+
+
+def test_only_one_player_goes_out():
+    visit = press(Visit("#/pad"), "3O= 4O")
+    assert "Player 1 has gone out already" in visit.notice
+    assert totals(press(visit, "=")) == [9, 4]
+    visit = press(Visit("#/pad"), "3= O")
+    assert totals(press(visit.tap("correct 0"), "O= =")) == [9, 0]
+
+
+def test_an_older_entry_that_is_taken_back_or_moved_leaves_the_rest_in_their_rounds():
+    visit = press(Visit("#/pad"), "1= 2= 3= 4= 5= 7")
+    assert columns(visit.tap("correct 0").tap("strike").reload()) == [[None, 3, 5], [2, 4]]
+    assert columns(press(visit.tap("correct 1").tap("seat 0"), "= =")) == [[2, 3, 5], [None, 4, 7]]
+    assert columns(press(visit.tap("correct 1"), "9=")) == [[2, 3, 5], [9, 4, 7]]

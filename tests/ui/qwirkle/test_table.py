@@ -3,7 +3,7 @@ import json
 import pytest
 
 from parlour.ui.effects import Fly, Sound
-from parlour.ui.storage.store import MATCH
+from parlour.ui.storage.save import MATCH
 from tests.games.qwirkle.staging import FIVE_REDS
 from tests.ui.harness import Visit
 from tests.ui.qwirkle.sitting import cells, choose, lay, moves, rack, sit

@@ -8,8 +8,9 @@ from parlour.games import CATALOGUE
 from parlour.ui.catalogue import BOXES, FRONTS
 from parlour.ui.effects import Sound
 from parlour.ui.i18n import LANGUAGES
+from parlour.ui.names import name_tag, seat_names
 from tests.tables import play_out
-from tests.ui.harness import Visit
+from tests.ui.harness import Markup, Visit
 
 SOLO = "#/qwirkle?seed=7"
 FRIENDS = "#/qwirkle?seed=7&seats=person,person"
@@ -134,7 +135,7 @@ def test_replacing_an_unfinished_match_asks_first_and_keeps_it():
     visit.tap("start")
     assert visit.match.seats[0].name == "<b>Ann</b>"
     assert "<b>Ann" not in visit.html
-    assert [(save.record == old, save.shelved) for save in visit.app.store.saves()] == [
+    assert [(save.record == old, save.shelved) for save in visit.saved] == [
         (False, False),
         (True, True),
     ]
@@ -153,7 +154,7 @@ def test_the_end_names_the_winner_and_offers_a_rematch():
     visit.tap("rematch")
     assert visit.match.seats == match.seats
     assert visit.match.to_move is not None
-    assert len(visit.app.store.saves()) == 2
+    assert len(visit.saved) == 2
 
 
 def test_muting_is_remembered():
@@ -188,3 +189,57 @@ def test_a_hint_does_not_stay_up_for_the_next_player():
     visit = Visit(FRIENDS).tap("reveal").tap("hint").wait()
     assert visit.notice
     assert not visit.move().wait().notice
+
+
+def test_an_action_that_nothing_answers_is_a_fault():
+    with pytest.raises(LookupError, match="nonsense"):
+        Visit(SOLO).app.act("nonsense")
+
+
+@pytest.mark.parametrize("dialog", ["new-match qwirkle", "rules qwirkle 0", "settings qwirkle"])
+def test_at_a_shared_screen_a_dialog_puts_the_hand_away_and_keeps_the_draft(dialog):
+    visit = Visit(FRIENDS).tap("reveal").tap("hint").wait()
+    tried = visit.find(class_="q-tried")
+    assert not visit.tap("menu").tap(f"open {dialog}").find(class_="q-slot")
+    assert not visit.tap("close").find(class_="q-slot")
+    assert visit.tap("reveal").find(class_="q-tried") == tried != []
+
+
+@pytest.mark.parametrize(
+    ("seats", "names"),
+    [
+        ([Seat("Sam"), Seat("sam"), Seat("Sam 2")], ("Sam", "sam 3", "Sam 2")),
+        ([Seat("Wren"), Seat(bot="easy")], ("Wren", "Finch")),
+        ([Seat("Player 2"), Seat()], ("Player 2", "Player 2 2")),
+    ],
+)
+def test_no_two_seats_have_one_name(seats, names):
+    assert seat_names(seats) == names
+
+
+def test_names_that_begin_alike_keep_the_part_that_differs():
+    names = ["Alexander", "Alexandra", "Bo"]
+    assert [Markup(str(name_tag(names, seat))).words for seat in range(3)] == [
+        ["Alexand", "er"],
+        ["Alexand", "ra"],
+        ["Bo"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "field", "said"),
+    [
+        ("tokyo", "seed", "«Номер роздачі» має бути цілим числом, у якому до 15 цифр"),
+        ("yellow-dwarf", "option chips", "«Фішок у кожного»"),
+    ],
+)
+def test_a_form_names_a_field_by_its_label(game, field, said):
+    visit = Visit(languages=["uk"]).tap(f"open new-match {game}").enter(field, "x").tap("start")
+    assert said in visit.notice
+
+
+@pytest.mark.parametrize("game", CATALOGUE)
+def test_a_match_that_reaches_the_limit_on_moves_ends_on_the_screen(game, monkeypatch):
+    match = play_out(parlour.new_match(game, seed=1), "easy", moves=2)
+    monkeypatch.setattr("parlour.core.match.MAX_MOVES", 2)
+    assert "at most 20000 moves" in Visit().sit(match).wait().text

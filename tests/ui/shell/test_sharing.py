@@ -118,7 +118,7 @@ def test_two_people_play_by_link_and_each_lists_one_match():
         assert "on trust" in there.notice
         assert there.match.record() == here.match.record()
         here, there = there, here
-    assert len(here.app.store.matches()) == len(there.app.store.matches()) == 1
+    assert len(list(here.app.saves.listed())) == len(list(there.app.saves.listed())) == 1
 
 
 def test_the_embed_snippet_leads_to_the_poster_with_the_chosen_deal_and_looks():

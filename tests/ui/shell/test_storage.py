@@ -1,6 +1,8 @@
 """Nothing is lost: to a reload, to full storage, to a second tab or to damage."""
 
 import json
+from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 from hypothesis import given
@@ -8,6 +10,7 @@ from hypothesis import strategies as st
 
 import parlour
 from parlour.core.chance import Chance
+from parlour.core.record import Seat
 from parlour.ui.history.archive import export_all
 from parlour.ui.history.statistics import Tally, tallies
 from parlour.ui.invitation import usual_seats
@@ -86,7 +89,7 @@ def test_a_bad_save_is_set_aside_for_export(old, new, cause):
 
 def test_damaged_settings_are_set_aside_and_unknown_ones_kept():
     visit = Visit(storage=FakeStorage(settings="{oops"))
-    assert [visit.app.store.read(key) for key in visit.app.store.unreadable()] == ["{oops"]
+    assert [visit.app.store.read(key) for key in visit.app.saves.unreadable()] == ["{oops"]
     visit = Visit(storage=FakeStorage(settings='{"format":2,"future":[1],"pace":7}'))
     visit.tap("open settings").enter("look theme", "dark")
     assert json.loads(visit.host.storage["settings"]) == {
@@ -105,7 +108,7 @@ def test_everything_moves_to_another_device_through_an_editor(encoding):
     data = json.dumps(json.loads(text), indent=4, sort_keys=True).replace("\n", "\r\n").encode(encoding)
     there = imported(data)
     assert "2 matches imported" in there.notice
-    assert there.app.store.saves() == here.app.store.saves()
+    assert there.saved == here.saved
     assert there.host.frame.theme == "dark"
     assert "2 were here already" in imported(data, there).notice
 
@@ -121,13 +124,13 @@ def test_one_damaged_match_does_not_spoil_an_archive():
     text = export_all(Visit(PUZZLE).move(A).go("#/qwirkle?seed=1").app.store)
     visit = imported(text.replace(A, "swap r1c1"))
     assert "1 match imported. 1 is damaged and set aside. Move 1" in visit.notice
-    assert len(visit.app.store.unreadable()) == 1
+    assert len(visit.app.saves.unreadable()) == 1
 
 
 def test_a_bare_record_imports_and_a_huge_one_does_not():
     text = parlour.new_match("qwirkle", seed=1).dumps()
     assert "1 match imported" in imported(text).notice
-    assert "too large" in imported(text + " " * 1_000_000).notice
+    assert "too large" in imported(text + " " * 4_000_000).notice
 
 
 @pytest.fixture(scope="module")
@@ -150,7 +153,7 @@ def test_statistics_leave_out_what_was_assisted_or_unfinished():
     for number, match in enumerate(matches):
         visit.sit(match, *usual_seats(2), assisted=number == 2)
     honest = matches[:2]
-    assert tallies(visit.app.store.matches()) == {
+    assert tallies(visit.app.saves.results()) == {
         "Qwirkle": Tally(3, 2, sum(0 in m.winners for m in honest), max(m.scores[0] for m in honest))
     }
 
@@ -198,12 +201,12 @@ def test_a_move_that_found_no_room_and_another_tabs_move_are_both_kept(told):
     assert stored_moves(storage) == [[A, B], [A, C]]
 
 
-def test_following_another_tab_leaves_no_control_of_the_old_table():
+def test_following_another_tab_closes_a_dialog_about_the_old_position():
     first = Visit("#/qwirkle?seed=7").wait()
     second = first.reload().tap("menu").tap("open share")
     first.move().wait()
     second.app.stored_elsewhere(first.sitting.keeper.key)
-    assert not second.find(data_action=True)
+    assert not second.host.frame.dialog
     assert second.wait().match.record() == first.match.record()
 
 
@@ -219,19 +222,19 @@ def test_a_hint_is_not_forgotten_by_leaving_before_the_first_move():
     visit = Visit(PUZZLE)
     visit.sitting.assisted = True
     visit.tap("menu").tap("open new-match tokyo").tap("start")
-    assert [save.assisted for save in visit.app.store.saves()] == [False, True]
+    assert [save.assisted for save in visit.saved] == [False, True]
 
 
 def test_a_save_under_another_name_than_its_own_is_damaged():
     text = Visit(PUZZLE).sitting.keeper.save.dumps()
     visit = imported(json.dumps({"format": 1, "matches": [], "other": {"match:other": text}}))
-    assert (visit.app.store.saves(), visit.app.store.unreadable()) == ([], ["match:other"])
+    assert (visit.saved, visit.app.saves.unreadable()) == ([], ["match:other"])
 
 
 def test_whatever_a_save_may_hold_an_archive_may_too():
     deepest = json.loads("[" * 14 + "]" * 14)
     visit = Visit().sit(parlour.new_match("qwirkle", seed=1), notes={"deep": deepest})
-    assert visit.app.store.saves()
+    assert visit.saved
     assert "1 match imported" in imported(export_all(visit.app.store)).notice
 
 
@@ -266,3 +269,95 @@ def test_no_order_of_moves_news_and_full_storage_loses_a_move(seed):
         tell(tab)
     kept = stored_moves(storage)
     assert [line for line in lines if not any(moves[: len(line)] == line for moves in kept)] == []
+
+
+def test_deleting_a_match_takes_its_earlier_turns_and_nothing_else():
+    visit, match = Visit(), parlour.new_match("tokyo", seed=1, deal="shuffled")
+    for moves in ([A], [B], [A, "stop"], [A, B], [A, B, C]):
+        line = match.after(0)
+        list(map(line.play, moves))
+        visit.sit(line)
+    visit.go("#/tokyo?seed=2&deal=shuffled").move(A)
+    visit.go("#/matches").tap(f"delete {visit.saved[1].id}").tap("confirm")
+    assert stored_moves(visit.host.storage) == [[A], [A, "stop"], [B]]
+    assert visit.saved[0].record.setup.seed == 2
+
+
+def test_only_a_later_stage_of_an_unfinished_match_carries_it_on():
+    first = Visit(PUZZLE).move(A).saved[0]
+    later = replace(first, record=replace(first.record, moves=(A, B)), updated=first.updated + timedelta(1))
+    assert later.carries_on(first)
+    assert not later.carries_on(replace(first, standing=replace(first.standing, over=True)))
+    assert not later.carries_on(replace(first, updated=later.updated))
+    assert not later.carries_on(replace(first, record=replace(first.record, moves=(B,))))
+    assert not later.carries_on(replace(first, record=replace(first.record, seats=(Seat("Bo"),))))
+
+
+def test_a_damaged_original_stays_while_its_copy_finds_no_room():
+    storage = FakeStorage(settings="{oops")
+    storage.full = True
+    assert Visit(storage=storage).host.storage == {"settings": "{oops"}
+
+
+def test_a_damaged_pad_is_not_written_over_while_its_copy_finds_no_room():
+    storage = FakeStorage(pad="{oops" + " " * 500)
+    storage.quota = 600
+    Visit("#/pad", storage=storage).tap("digit 7")
+    assert any(text.startswith("{oops") for text in storage.values())
+
+
+def test_a_shelved_match_is_not_offered():
+    visit = Visit(PUZZLE).move(A)
+    visit.go("#/").app.saves.shelve(visit.saved[0])
+    assert "Continue" not in visit.reload().text
+    assert visit.go(PUZZLE).match.turns == []
+
+
+@pytest.mark.parametrize("text", ['{"format":9}', "{oops"])
+def test_a_save_that_turned_unreadable_during_play_is_not_written_over(text):
+    visit = Visit(PUZZLE).move(A)
+    key = visit.saved[0].key
+    visit.host.storage[key] = text
+    assert visit.move(B).host.storage[key] == text
+    assert visit.reload().match.record().moves == (A, B)
+
+
+def test_the_assisted_mark_is_never_lost():
+    first = Visit(PUZZLE).move(A)
+    second = first.reload()
+    first.tap("hint").wait()
+    assert second.move(B).reload().sitting.assisted
+    link = first.tap("menu").tap("open share").enter("what", "match").tap("copy").host.copied[0]
+    assert Visit("#" + link.partition("#")[2]).sitting.assisted
+    assert imported(export_all(first.app.store)).saved[0].assisted
+
+
+@pytest.mark.parametrize("address", ["#/", PUZZLE, "#/pad", "#/matches", "#/tokyo/daily"])
+def test_every_screen_that_saves_warns_before_storage_fills(address):
+    storage = FakeStorage()
+    assert "nearly full" not in Visit(address, storage=storage).text
+    storage.quota = 100_000
+    assert "nearly full" in Visit(address, storage=storage).text
+
+
+def test_with_a_match_in_two_tabs_neither_leaves_the_table_and_only_one_moves_the_bots():
+    used = Visit("#/yellow-dwarf?seed=3&seats=person,easy,easy,easy").wait()
+    idle, key = used.reload().wait(), used.saved[0].key
+    thought, think = [], idle.sitting._think
+    idle.sitting._think = lambda *whose: thought.append(whose) or think(*whose)
+    while not used.sitting.view.settled:
+        if used.sitting.can_act:
+            used.move()
+        for tab in (idle, used):
+            tab.app.stored_elsewhere(key)
+            assert "Setting the table" not in tab.text
+            tab.wait(0.3)
+    assert (tell(idle).match, thought, len(used.saved)) == (used.match, [], 1)
+
+
+def test_a_tab_that_follows_moves_the_bots_once_the_other_has_gone():
+    used = Visit("#/qwirkle?seed=7").wait()
+    idle = used.reload()
+    used.move()
+    assert tell(idle).wait(5).match.to_move == 1
+    assert idle.wait().match.to_move == 0

@@ -3,12 +3,11 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from parlour.core.work import at_once, finish
-from parlour.games.tokyo.solver import Solution
-from parlour.ui.history.archive import export_all, import_file
+from parlour.core.work import finish
+from parlour.games.tokyo import winning_line
+from parlour.ui.history.archive import export_all
 from parlour.ui.sharing.dialogs import Share
 from parlour.ui.storage.save import Save, Standing
-from parlour.ui.tokyo import best_line
 from parlour.ui.tokyo.days import Calendar, invitation
 from parlour.ui.tokyo.stars import stars_for
 from tests.ui.harness import Visit
@@ -16,12 +15,7 @@ from tests.ui.tokyo.playing import dealt, taps, win
 
 DAILY = "#/tokyo/daily"
 TODAY = date(2026, 3, 14)
-
-
-@pytest.fixture(autouse=True)
-def no_search(monkeypatch):
-    """These tests end many games, and do not look at the best line."""
-    monkeypatch.setattr(best_line, "solve", lambda _view: at_once(Solution((), 0)))
+pytestmark = pytest.mark.usefixtures("no_search")
 
 
 def begun(**host):
@@ -30,7 +24,7 @@ def begun(**host):
 
 
 def calendar(visit):
-    return Calendar(visit.app.store.saves(["tokyo"]))
+    return Calendar.of(visit.app.saves)
 
 
 def won_on(day):
@@ -117,7 +111,7 @@ def test_the_result_gives_nothing_away_and_no_later_try_loses_the_day():
         "https://example.org/parlour/#/tokyo/daily"
     )
     assert taps(visit, "copy-result").host.copied == [result]
-    taps(visit, "undo", "stop", "confirm", "try-again")
+    taps(visit, "try-again", "stop", "confirm", "try-again")
     assert calendar(visit).stars([TODAY]) == 3
     assert "Try 3." in taps(visit, "stop", "confirm", "copy-result").host.copied[-1]
     assert taps(visit.go(DAILY), "copy 2026-03-14 1").host.copied[-1] == result
@@ -134,8 +128,7 @@ def test_a_second_try_can_win_the_day_but_help_carries_over():
 
 def test_export_and_import_carry_the_streak_and_a_shared_link_does_not():
     visit = win(begun())
-    other = Visit()
-    finish(import_file(other.app.store, export_all(visit.app.store).encode(), other.host.now()))
+    other = Visit().bring(export_all(visit.app.store))
     assert calendar(other).stars([TODAY]) == 3
     share = taps(visit, "open share").app.dialog
     assert isinstance(share, Share)
@@ -143,3 +136,45 @@ def test_export_and_import_carry_the_streak_and_a_shared_link_does_not():
     friend = Visit(str(share.address()))
     assert friend.match.winners == (0,)
     assert calendar(friend).won == set()
+
+
+def test_undo_after_a_win_asks_and_leaves_the_win_as_it_was():
+    visit = win(begun())
+    (won,) = visit.saved
+    assert taps(visit, "undo").saved == [won]
+    copy, kept = taps(visit, "reopen").saved
+    assert (kept, copy.assisted, copy.record.moves) == (won, True, won.record.moves[:-1])
+    assert calendar(visit).stars([TODAY]) == 3
+
+
+def test_a_daily_in_progress_still_counts_on_one_s_other_device():
+    visit = begun()
+    first, *rest = winning_line(visit.match)
+    taps(visit.move(first), "menu", "open share").enter("what", "match").tap("copy")
+    other = Visit("#" + visit.host.copied[-1].partition("#")[2])
+    for move in rest:
+        other.move(move)
+    assert calendar(other).stars([TODAY]) == 3
+
+
+WORKSHEET = "#/tokyo/worksheet?seed=20260314&level=1"
+
+
+@pytest.mark.parametrize("begin_first", [True, False])
+@pytest.mark.parametrize(("look", "stars"), [(False, 3), (True, 1)])
+def test_the_worksheet_hides_a_daily_s_answers_until_they_are_paid_for(begin_first, look, stars):
+    visit = (begun() if begin_first else Visit()).go(WORKSHEET)
+    assert not visit.find(id="tk-answers")
+    if look:
+        assert visit.tap("answers").find(id="tk-answers")
+    start = visit.go(DAILY).find(id="tk-begin-1")[0]
+    win(visit.go(start["href"]) if begin_first else visit.tap(start["data-action"]))
+    assert calendar(visit).stars([TODAY]) == stars
+
+
+def test_help_with_the_day_s_cards_counts_however_it_was_had():
+    hinted = taps(Visit("#/tokyo?seed=20260314&moves=30"), "hint")
+    reviewed = taps(begun(), "stop", "confirm")
+    taps(reviewed.go(f"#/review?match={reviewed.saved[0].id}"), "review-coach")
+    for visit in (hinted, reviewed):
+        assert taps(visit.go(DAILY), "begin 2026-03-14 1").sitting.assisted

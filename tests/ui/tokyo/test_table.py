@@ -136,7 +136,10 @@ def test_prove_it_finds_nothing_and_answers_a_false_proof():
     assert "outside the line" in taps(visit, "r1c1").notice
     assert "only once" in taps(visit, "r2c1").notice
     taps(visit, "equals", "r2c4", "confirm")
-    assert visit.notice == "The left side comes to 7/5 and the right side to 9. Both must be 2."
+    assert (
+        plain(visit.notice)
+        == "The left side comes to 7/5 and the right side to 9. Both must be 2. [7] ÷ 5 = 7/5."
+    )
     assert having(visit, "lit") == {"r2c1", "r2c3", "r2c7", "r2c4"}
 
 
@@ -198,3 +201,21 @@ def test_the_form_has_every_option_and_the_deal_number():
         visit.enter(f"option {name}", value)
     setup = visit.enter("seed", "77").tap("start").match.setup
     assert (setup.seed, setup.options) == (77, {"level": 2, "deal": "shuffled", "moves": 30, "prove": True})
+
+
+def test_a_false_proof_shows_its_working_and_says_what_comes_first():
+    visit = taps(table(prove=True), "line row2", "r2c6", "r2c2", "r2c7", "r2c8", "r2c1", "value 3", "equals")
+    told = plain(taps(visit, "r2c4", "confirm").notice)
+    assert told.endswith("× comes before + and −: 17 − 5 × [3] = 17 − 15 = 2.")
+
+
+def test_a_hint_leaves_a_half_built_proof_or_gives_it_back():
+    visit = taps(table(prove=True), "line row2", "r2c4", "r2c2")
+    begun = visit.sitting.table.draft()
+    assert taps(visit, "hint", "hint").sitting.table.draft() == begun
+    assert "Undo brings back" in taps(visit, "hint").notice
+    assert taps(visit, "hint", "undo").sitting.table.draft() == begun
+
+
+def test_the_walk_through_ends_for_someone_who_ignores_it():
+    assert not taps(table(tour=True), "r1c1", "r5c5", "confirm").reload().find(id="tk-tour")

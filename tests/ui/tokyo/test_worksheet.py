@@ -43,6 +43,13 @@ def test_a_shuffled_deal_is_answered_with_the_best_line_found():
 
 def test_a_bad_address_says_why_and_can_be_mended():
     visit = Visit("#/tokyo/worksheet?seed=5&level=9")
-    assert "“level” must be one of 1, 2, 3" in visit.text
+    assert "“Level” must be one of 1, 2, 3" in visit.text
     assert visit.tap("print").host.printed == 0
     assert "Deal 5, level 3" in visit.enter("option level", "3").wait(1).text
+
+
+def test_the_deal_can_be_played_as_prove_it():
+    visit = Visit("#/tokyo/worksheet?seed=5&level=3").enter("option prove", "True").wait(1).reload()
+    (link,) = visit.find(tag="a", class_="button")
+    setup = visit.go(link["href"]).match.setup
+    assert (setup.seed, setup.options["level"], setup.options["prove"]) == (5, 3, True)

@@ -7,7 +7,7 @@ from parlour.games.yellow_dwarf.cards import DECK, STAKES
 from parlour.ui.effects import Fly, Focus, Sound
 from parlour.ui.yellow_dwarf.table import AUTO_PLAY
 from parlour.ui.yellow_dwarf.words import card_name
-from tests.ui.yellow_dwarf.playing import OPERA_RUN, play, play_round, sit, sit_for_opera, step
+from tests.ui.yellow_dwarf.playing import OPERA_RUN, OPERA_SEED, play, play_round, sit, sit_for_opera, step
 
 
 def moves(visit):
@@ -175,3 +175,15 @@ def test_a_hint_marks_its_card_and_gives_the_reason():
     visit = sit_for_opera().tap("hint").wait()
     assert [card["id"] for card in visit.find(class_="yd-advised")] == ["yd-card-3S"]
     assert "3 of spades" in visit.notice and "Grand Opera" in visit.notice
+
+
+def test_an_announcement_outlasts_a_refused_tap():
+    visit = play(sit_for_opera(claims="strict"), "6H").tap("announce")
+    assert play(visit, "3S").find(id="yd-announce", aria_pressed="true")
+    assert moves(play(visit, "7D")) == ["6H", "7D!"]
+
+
+def test_at_a_shared_screen_a_forgotten_claim_stands():
+    visit = sit("person,person" + ",easy" * 6, OPERA_SEED, claims="strict").tap("reveal")
+    assert moves(play(visit, "5H", "6H").tap("undo")) == ["5H"]
+    assert moves(play(visit, "6H", "7D").tap("undo")) == ["5H", "6H", "7D"]

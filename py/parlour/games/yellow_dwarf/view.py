@@ -69,7 +69,7 @@ class DwarfView(View):
         """While a round lies settled, the events from "out" onward."""
         if not self.settled:
             return ()
-        return self.log[max(index for index, event in enumerate(self.log) if event.kind == "out") :]
+        return self.log[next(at for at in reversed(range(len(self.log))) if self.log[at].kind == "out") :]
 
     @property
     def forced(self) -> str | None:

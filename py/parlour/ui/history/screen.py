@@ -1,25 +1,26 @@
 """The screen at `#/matches`."""
 
-from typing import TYPE_CHECKING
+from itertools import islice
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
-from parlour.core.errors import ParlourError
+from parlour.core.errors import excerpt
 from parlour.ui.address import Address
-from parlour.ui.catalogue import title_of
-from parlour.ui.history.archive import Report, export_all, import_file
+from parlour.ui.catalogue import front_of, title_of
+from parlour.ui.dates import moment_name
+from parlour.ui.history.archive import export_all
+from parlour.ui.history.deleting import DeleteOld, DeleteOne
 from parlour.ui.history.statistics import tallies
-from parlour.ui.i18n import _, ngettext
+from parlour.ui.i18n import _, language
 from parlour.ui.icons import icon
 from parlour.ui.names import score_line
-from parlour.ui.screen import Dialog, Screen
+from parlour.ui.parts import steady
+from parlour.ui.screen import Screen
+from parlour.ui.shell.warning import storage_warning
 from parlour.ui.storage.save import Save
 from parlour.ui.widgets import button, icon_button, link_button, page
-from parlour.ui.wording import explain
-
-if TYPE_CHECKING:
-    from parlour.ui.app import App
 
 PAGE = 20
 
@@ -27,6 +28,7 @@ PAGE = 20
 class Matches(Screen):
     _shown = PAGE
     _pasted = ""
+    _drawn: tuple[object, Markup] | None = None
 
     # Actions
 
@@ -34,53 +36,38 @@ class Matches(Screen):
         self._shown += PAGE
 
     def on_export(self, match_id: str) -> None:
-        if save := self.app.store.get(match_id):
+        if save := self.app.saves.get(match_id):
             self.app.host.download(save.file_name, save.dumps())
 
     def on_export_all(self) -> None:
         self.app.host.download(f"parlour-{self.app.host.now().date()}.json", export_all(self.app.store))
 
     def on_export_unreadable(self, number: str) -> None:
-        for key in self.app.store.unreadable()[int(number) :][:1]:
+        for key in self.app.saves.unreadable()[int(number) :][:1]:
             self.app.host.download(
                 f"parlour-unreadable-{int(number) + 1}.json", self.app.store.read(key) or ""
             )
 
     def on_delete(self, match_id: str) -> None:
-        if save := self.app.store.get(match_id):
-            self.app.open(Deleting(self.app, save))
+        if save := self.app.saves.get(match_id):
+            self.app.open(DeleteOne(self.app, save))
 
-    def on_import(self, data: bytes) -> None:
-        self.app.say(_("Checking the file…"), "hint")
-        self.jobs.run(import_file(self.app.store, data, self.app.host.now()), self._imported, self._refused)
+    def on_delete_old(self) -> None:
+        self.app.open(DeleteOld(self.app))
 
     def on_paste(self, text: str) -> None:
         self._pasted = text
 
     def on_follow(self) -> None:
-        if "#" in self._pasted:
-            self.app.go(Address.parse(self._pasted.partition("#")[2]))
-        else:
+        found = Address.find(self._pasted)
+        if found is None:
             self.app.refuse(_("It is not a link to a Parlour match."))
-
-    def _imported(self, report: Report) -> None:
-        self.app.settings.reload()
-        self.app.apply_language()
-        added, known, faults = report.added, report.known, len(report.faults)
-        lines = [ngettext("{count} match imported.", "{count} matches imported.", added).format(count=added)]
-        if known:
-            lines += [
-                ngettext("{count} was here already.", "{count} were here already.", known).format(count=known)
-            ]
-        if faults:
-            aside = ngettext(
-                "{count} is damaged and set aside.", "{count} are damaged and set aside.", faults
-            )
-            lines += [aside.format(count=faults), explain(report.faults[0].note)]
-        self.app.say(" ".join(lines))
-
-    def _refused(self, error: ParlourError) -> None:
-        self.app.refuse(_("This file cannot be imported. {reason}").format(reason=explain(error.note)))
+            return
+        address, doubtful = found
+        self.app.go(address)
+        if doubtful:
+            words = _("“{text}” came after a space, so it was not taken as part of the link.")
+            self.app.say(words.format(text=excerpt(doubtful)))
 
     # Drawing
 
@@ -88,24 +75,43 @@ class Matches(Screen):
         return _("Matches")
 
     def render(self) -> Node:
-        saves = self.app.store.matches()
         return page(
-            self.title(),
-            self.app.store.failing
-            and h.p(".house-rule")[_("Parlour cannot save here: storage is blocked or full.")],
-            _statistics(saves),
-            h.ul(".matches")[(self._row(save) for save in saves[: self._shown])]
-            if saves
-            else h.p(".note")[_("Every match you play on this device will be listed here.")],
-            len(saves) > self._shown and button(_("Show more"), "more"),
-            self._unreadable(),
-            self._transfer(),
+            self.title(), storage_warning(self.app), self._progress(), self._lists(), self._transfer()
         )
+
+    def _progress(self) -> Node:
+        if not (running := self.app.importing):
+            return None
+        label = _("Importing: {done} of {total}").format(done=running.done, total=running.total)
+        return h.label("#importing.stack")[label, h.progress(value=running.done, max=running.total or 1)]
+
+    def _lists(self) -> Markup:
+        """Drawn again only when what is stored has changed, and not at each step of an import."""
+        app = self.app
+        key = app.store.revision, language(), self._shown, app.host.now().date()
+        if self._drawn is None or (self._drawn[0] != key and not app.importing):
+            saves = list(islice(app.saves.listed(), self._shown + 1))
+            lists = h.div("#lists.lists")[
+                _statistics(app.saves.results()),
+                h.ul(".matches")[map(self._row, saves[: self._shown])]
+                if saves
+                else h.p(".note")[_("Every match you play on this device will be listed here.")],
+                len(saves) > self._shown and button(_("Show more"), "more"),
+                bool(saves) and button(_("Delete old matches"), "delete-old", kind="quiet", picture="trash"),
+                self._unreadable(),
+            ]
+            self._drawn = (app.store.revision, *key[1:]), steady(str(lists))
+        return self._drawn[1]
 
     def _row(self, save: Save) -> Node:
         record, over = save.record, save.standing.over
+        tries = 1 + sum(
+            earlier.updated < save.updated for earlier in self.app.saves.same_deal(save, over=True)
+        )
         marks = [
-            save.updated.strftime("%Y-%m-%d %H:%M"),
+            moment_name(save.updated, self.app.host.now()),
+            *([front_of(record.game).occasion(record.setup, save.notes)] if save.notes else []),
+            *([_("try {number}").format(number=tries)] if tries > 1 else []),
             *([] if over else [_("unfinished")]),
             *([_("assisted")] if save.assisted else []),
         ]
@@ -114,7 +120,7 @@ class Matches(Screen):
             h.div(id=f"about-{save.id}")[
                 h.strong[title_of(record.game, record.setup.options)],
                 h.p[score_line(record.seats, save.standing.scores)],
-                h.p(".note")[" · ".join(marks)],
+                h.p(".note")[" · ".join(filter(None, marks))],
             ],
             h.div(".match-tools")[
                 link_button(
@@ -128,7 +134,7 @@ class Matches(Screen):
         ]
 
     def _unreadable(self) -> Node:
-        count = len(self.app.store.unreadable())
+        count = len(self.app.saves.unreadable())
         return (
             count > 0
             and h.section(".stack")[
@@ -194,22 +200,3 @@ def _statistics(saves: list[Save]) -> Node:
             ],
         ]
     )
-
-
-class Deleting(Dialog):
-    def __init__(self, app: "App", save: Save) -> None:
-        super().__init__(app)
-        self.save = save
-
-    def on_confirm(self) -> None:
-        self.app.store.delete(self.save)
-        self.app.close()
-
-    def title(self) -> str:
-        return _("Delete this match?")
-
-    def render(self) -> Node:
-        return h.p[_("It will be gone from this device and from your statistics.")]
-
-    def footer(self) -> Node:
-        return [button(_("Keep it"), "close"), button(_("Delete"), "confirm", kind="primary")]

@@ -1,4 +1,4 @@
-"""Simple statistics, worked out from the saves each time so that nothing more is stored."""
+"""Simple statistics, worked out from the results of finished matches."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -18,12 +18,10 @@ class Tally:
     best: int | None = None
 
 
-def tallies(saves: Iterable[Save]) -> dict[str, Tally]:
+def tallies(results: Iterable[Save]) -> dict[str, Tally]:
     """A tally for each edition that has been played to the end, by its title."""
     found: dict[str, Tally] = {}
-    for save in saves:
-        if not save.standing.over:
-            continue
+    for save in results:
         tally = found.setdefault(title_of(save.record.game, save.record.setup.options), Tally())
         tally.finished += 1
         people = [seat for seat, who in enumerate(save.record.seats) if who.bot is None]

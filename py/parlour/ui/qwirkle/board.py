@@ -152,9 +152,9 @@ def _camera_buttons(_language: str) -> Markup:
         "out": ("minus", _("Zoom out")),
     }
     buttons = (
-        h.button(".icon-button", type="button", data_camera=name, aria_label=label, title=label)[
-            icon(picture)
-        ]
+        h.button(
+            ".icon-button", type="button", data_camera=name, data_repeats=True, aria_label=label, title=label
+        )[icon(picture)]
         for name, (picture, label) in controls.items()
     )
     return steady(str(h.div("#q-camera.q-camera")[buttons]))

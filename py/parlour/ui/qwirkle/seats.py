@@ -7,6 +7,7 @@ from htpy import Node
 
 from parlour.games.qwirkle.state import HAND
 from parlour.ui.i18n import _
+from parlour.ui.names import name_tag
 from parlour.ui.qwirkle.names import tile_name
 from parlour.ui.qwirkle.sheet import outcome
 
@@ -26,7 +27,7 @@ def seats(table: "QwirkleTable") -> Node:
     )[
         (
             h.li(id=seat_id(seat), class_=f"seat-{seat}", aria_current=seat == view.to_move and "true")[
-                h.span(".q-name")[h.bdi[sitting.name(seat)], " ", h.small[sitting.role(seat)]],
+                h.span(".q-name")[name_tag(sitting.names, seat), " ", h.small[sitting.role(seat)]],
                 h.strong(".q-score")[view.scores[seat]],
                 h.span(".q-holds")[_count(table, seat), table.holdings(seat)],
                 h.span(".q-last")[seat in latest and outcome(latest[seat], signed=True)],

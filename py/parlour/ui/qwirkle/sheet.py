@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from parlour.ui.i18n import _, language, pgettext
 from parlour.ui.icons import icon
+from parlour.ui.names import name_tag
 from parlour.ui.qwirkle.art import OUTLINES
 from parlour.ui.qwirkle.turns import Turn
 
@@ -47,7 +48,7 @@ def score_sheet(names: Sequence[str], turns: Sequence[Turn], first: int) -> Node
         h.thead[
             h.tr[
                 h.th(scope="col")[h.span(".spoken")[_("Round")]],
-                (h.th(scope="col", class_=f"seat-{seat}")[h.bdi[names[seat]]] for seat in order),
+                (h.th(scope="col", class_=f"seat-{seat}")[name_tag(names, seat)] for seat in order),
             ]
         ],
         h.tbody[Markup("".join(rows))],

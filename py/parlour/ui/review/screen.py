@@ -47,7 +47,7 @@ class Review(Screen):
         try:
             if "/" in self.address.path:
                 record = Parcel.from_address(self.address).record
-            elif save := self.app.store.get(self.address.query.get("match", "")):
+            elif save := self.app.saves.get(self.address.query.get("match", "")):
                 record = save.record
             else:
                 self._trouble = _("There is nothing to review"), _("That match is not on this device.")
@@ -126,6 +126,7 @@ class Review(Screen):
 
     def _show_advice(self, advice: Advice) -> None:
         replay = self.replay
+        self.app.saves.note_solution_seen(replay.whole.record())
         replay.show(replay.match.to_move)
         verdict = (
             _("Better:") if advice.loss > NOTICEABLE else _("The move played was about as good as this:")
@@ -174,10 +175,20 @@ class Review(Screen):
                     data_input="review-to",
                 ),
                 icon_button(
-                    "back", _("One move back"), "review-by -1", enabled=step > 0, data_key="ArrowLeft"
+                    "back",
+                    _("One move back"),
+                    "review-by -1",
+                    enabled=step > 0,
+                    data_key="ArrowLeft",
+                    data_repeats=True,
                 ),
                 icon_button(
-                    "next", _("One move on"), "review-by 1", enabled=step < last, data_key="ArrowRight"
+                    "next",
+                    _("One move on"),
+                    "review-by 1",
+                    enabled=step < last,
+                    data_key="ArrowRight",
+                    data_repeats=True,
                 ),
             ],
             h.div(".review-buttons")[

@@ -1,7 +1,6 @@
 """The dialogs that make links and embeds of the match on the table."""
 
 from abc import abstractmethod
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -46,10 +45,13 @@ class Sharing(Dialog):
         if self.what == "game":
             return Invitation.like(record).address()
         if self.what == "deal":
-            return replace(Invitation.like(record), seed=record.setup.seed).address()
+            return Invitation.same_as(record).address()
         if self.what == "replay":
             return Parcel(record, self.sitting.assisted).address("review")
-        # The notes stay behind, or a friend's daily puzzle would count towards the reader's streak.
+        if self.what == "match" and self.sitting.view.to_move is not None:
+            # For one's own other device, so a daily puzzle stays one. A finished one would be a free win.
+            save = self.sitting.keeper.save
+            return Parcel(record, save.assisted, save.draft, save.notes).address("link")
         return Parcel(record, self.sitting.assisted).address("link")
 
     def on_what(self, what: str) -> None:

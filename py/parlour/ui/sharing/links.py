@@ -66,8 +66,7 @@ def _inflated(text: str) -> bytes:
     if len(text) > 2 * MAX_BYTES:
         raise too_large()
     damaged = RecordError("link-damaged", "the link is damaged")
-    if not re.fullmatch(r"[A-Za-z0-9_-]*", text):
-        raise damaged
+    text, *strange = re.split(r"[^A-Za-z0-9_-]", text, maxsplit=1)  # the sentence around a link may follow
     inflater = zlib.decompressobj()
     try:
         # One letter beyond a group of four holds less than a byte.
@@ -78,5 +77,5 @@ def _inflated(text: str) -> bytes:
     if len(data) > MAX_BYTES:
         raise too_large()
     if not inflater.eof:
-        raise RecordError("link-cut-off", "the link is cut off")
+        raise damaged if strange else RecordError("link-cut-off", "the link is cut off")
     return data

@@ -26,9 +26,11 @@ class OpenLink(Screen):
 
     def _arrived(self, match: Match, parcel: Parcel) -> None:
         """A link opens as a save of its own, so it never overwrites one."""
-        record = match.record()
-        known = next((save for save in self.app.store.matches([record.game]) if save.record == record), None)
-        if known:
+        record, saves = match.record(), self.app.saves
+        known = next(
+            (s for s in saves.opened(saves.with_seed(record.setup.seed)) if s.record == record), None
+        )
+        if known and saves.is_latest(known):
             self.app.go(Address(record.game, {"match": known.id}), replace=True)
         else:
             self.app.play(

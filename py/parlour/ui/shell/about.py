@@ -59,8 +59,9 @@ def _privacy() -> Node:
         h.p[
             _(
                 "Everything runs in your browser and stays on your device. Some browsers clear a site’s "
-                "storage after a week without a visit. To be safe, install Parlour from the browser’s menu, "
-                "or export your matches."
+                "storage after a week without a visit, so export your matches now and then. Installing "
+                "Parlour from the browser’s menu protects them, but export first: on an iPhone or iPad the "
+                "installed app starts empty, and you import them there."
             )
         ],
     ]

@@ -12,7 +12,7 @@ from parlour.ui.front import Field
 from parlour.ui.i18n import LANGUAGES, _
 from parlour.ui.invitation import typed
 from parlour.ui.screen import Dialog
-from parlour.ui.widgets import choices, menu_item, switch, text_field
+from parlour.ui.widgets import button, choices, menu_item, switch, text_field
 
 if TYPE_CHECKING:
     from parlour.ui.app import App
@@ -69,6 +69,26 @@ class Sheet(Dialog):
 
     def render(self) -> Node:
         return self.sitting.table.sheet()
+
+
+class Reopening(Dialog):
+    """Undo at the end of a match. A finished match never changes, so play goes on in a copy."""
+
+    def __init__(self, app: "App", sitting: "LiveSitting") -> None:
+        super().__init__(app)
+        self.sitting = sitting
+
+    def on_reopen(self) -> None:
+        self.app.play(self.sitting.before_undo(), assisted=True)
+
+    def title(self) -> str:
+        return _("Take back the last move?")
+
+    def render(self) -> Node:
+        return h.p[_("This match and its result are kept. You play on in a copy, which counts as assisted.")]
+
+    def footer(self) -> Node:
+        return [button(_("Cancel"), "close"), button(_("Play on in a copy"), "reopen", kind="primary")]
 
 
 class RulesPage(Dialog):

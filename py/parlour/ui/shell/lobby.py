@@ -11,21 +11,28 @@ from parlour.ui.i18n import _
 from parlour.ui.icons import icon
 from parlour.ui.names import score_line
 from parlour.ui.screen import Screen
+from parlour.ui.shell.warning import storage_warning
 from parlour.ui.storage.save import Save
 from parlour.ui.widgets import button, icon_button, link_button
 
 
 class Lobby(Screen):
     name = "lobby"
+    _revision = -1
 
     def title(self) -> str:
         return "Parlour"
 
     def render(self) -> Node:
-        return lobby({box.usual.game: self.app.store.unfinished(box.games) for box in BOXES})
+        app = self.app
+        if self._revision != app.store.revision:
+            self._revision = app.store.revision
+            self._unfinished = {box.usual.game: app.saves.unfinished(box.games) for box in BOXES}
+        return [storage_warning(app), lobby(self._unfinished, app.host.offline_fault)]
 
 
-def lobby(unfinished: Mapping[str, Save | None]) -> Element:
+def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "") -> Element:
+    no_offline = _("Parlour cannot be kept for offline play: the host has changed or lost {file}.")
     return h.div(".lobby")[
         h.header(".masthead")[
             h.div[h.h1(translate="no")["Parlour"], h.p[_("Three table games, for company or a quiet hour.")]],
@@ -35,7 +42,9 @@ def lobby(unfinished: Mapping[str, Save | None]) -> Element:
         h.footer(".lobby-foot")[
             link_button(_("Matches"), "#/matches", kind="quiet", picture="history"),
             link_button(_("About"), "#/about", kind="quiet", picture="info"),
-            h.p(".offline-ready")[icon("check"), _("Ready to play offline")],
+            h.p("#offline-fault.note")[no_offline.format(file=offline_fault)]
+            if offline_fault
+            else h.p(".offline-ready")[icon("check"), _("Ready to play offline")],
         ],
     ]
 

@@ -10,15 +10,16 @@ from parlour.core.errors import OptionError
 from parlour.core.match import Match
 from parlour.core.record import MAX_NAME, Seat, tidy_name
 from parlour.games import rules_for
+from parlour.ui.address import PERSON
 from parlour.ui.catalogue import box_of, edition_of, front_of
 from parlour.ui.i18n import _
-from parlour.ui.invitation import PERSON, USUAL_BOT, Invitation, typed, usual_seats
-from parlour.ui.names import BOT_NAMES, seat_name
+from parlour.ui.invitation import USUAL_BOT, Invitation, typed, usual_seats
+from parlour.ui.names import BOT_NAMES, seat_names
 from parlour.ui.screen import Dialog
 from parlour.ui.shell.dialogs import ask
 from parlour.ui.shell.play import Play
 from parlour.ui.widgets import button, choices, text_field
-from parlour.ui.wording import explain
+from parlour.ui.wording import explain_form
 
 if TYPE_CHECKING:
     from parlour.ui.app import App
@@ -31,7 +32,7 @@ class NewMatch(Dialog):
         super().__init__(app)
         self.box = box_of(game)
         sitting = app.screen.sitting if isinstance(app.screen, Play) else None
-        latest = sitting.keeper.save if sitting else next(iter(app.store.saves(self.box.games)), None)
+        latest = sitting.keeper.save if sitting else next(app.saves.each(self.box.games), None)
         self.edition = (
             edition_of(latest.record.game, latest.record.setup.options) if latest else self.box.usual
         )
@@ -72,9 +73,9 @@ class NewMatch(Dialog):
         try:
             dealing = self._invitation().deal()
         except OptionError as error:
-            self.app.refuse(explain(error.note, self.edition.game))
+            self.app.refuse(explain_form(error.note, self.edition.game))
             return
-        unfinished = self.app.store.unfinished(self.box.games)
+        unfinished = self.app.saves.unfinished(self.box.games)
         played = unfinished and unfinished.record.moves
         if played and not self.asking:
             self.asking = True
@@ -92,8 +93,8 @@ class NewMatch(Dialog):
     def _begin(self, match: Match) -> None:
         if self.app.dialog is not self:
             return
-        if unfinished := self.app.store.unfinished(self.box.games):
-            self.app.store.shelve(unfinished)
+        if unfinished := self.app.saves.unfinished(self.box.games):
+            self.app.saves.shelve(unfinished)
         self.app.play(match, replace=isinstance(self.app.screen, Play))
 
     # Drawing
@@ -139,7 +140,9 @@ class NewMatch(Dialog):
             h.input(
                 id=f"name-{seat}",
                 value=sitter.name,
-                placeholder=seat_name([replace(other, name="") for other in self.seats], seat),
+                placeholder=seat_names(
+                    [*self.seats[:seat], replace(sitter, name=""), *self.seats[seat + 1 :]]
+                )[seat],
                 maxlength=MAX_NAME,
                 autocomplete="off",
                 aria_label=_("Name in seat {number}").format(number=seat + 1),

@@ -5,11 +5,14 @@ never takes the focus from the post around it.
 import htpy as h
 from htpy import Element
 
+from parlour.core.notes import Note
+from parlour.core.record import MAX_MOVES
 from parlour.ui.address import Address
 from parlour.ui.i18n import _
 from parlour.ui.live import LiveSitting
 from parlour.ui.names import winners_line
 from parlour.ui.widgets import button, icon_button, link_button, ranking, top_bar
+from parlour.ui.wording import explain
 
 
 def hand_over(sitting: LiveSitting, seat: int) -> Element:
@@ -30,12 +33,18 @@ def ending(sitting: LiveSitting) -> Element:
     return h.section("#ending.panel.ending", aria_labelledby="verdict")[
         h.div(".sheet-head")[
             h.h2("#verdict", tabindex="-1")[
-                sitting.table.verdict() or winners_line([names[seat] for seat in view.winners])
+                sitting.table.verdict()
+                or (
+                    winners_line([names[seat] for seat in view.winners])
+                    if view.winners
+                    else _("The match is over.")
+                )
             ],
             icon_button("close", _("Look at the table"), "result"),
         ],
         h.div(".sheet-body", tabindex="0", role="group", aria_labelledby="verdict")[
             view.players > 1 and ranking(names, view.scores, view.winners),
+            sitting.match.at_limit and h.p[explain(Note("too-many-moves", {"limit": MAX_MOVES}))],
             sitting.table.summary(),
             sitting.assisted and h.p(".note")[_("Played with the help of hints or undo.")],
         ],
@@ -62,12 +71,3 @@ def bare_table(title: str, trouble: tuple[str, str] | None) -> Element:
             ],
         ]
     return h.div(".play", aria_busy=None if trouble else "true")[top_bar(title), h.main(".stage")[content]]
-
-
-def cannot_save(embedded: bool) -> Element:
-    """A frame that may not store anything may seldom download either."""
-    action, label = ("full-page", _("Open full page")) if embedded else ("export", _("Export"))
-    return h.aside("#cannot-save.banner")[
-        h.span[_("Parlour cannot save here: storage is blocked or full.")],
-        h.button(type="button", data_action=action)[label],
-    ]

@@ -13,13 +13,13 @@ from parlour.ui.address import Address
 from parlour.ui.catalogue import title_of
 from parlour.ui.effects import Focus
 from parlour.ui.i18n import _
-from parlour.ui.invitation import Invitation
+from parlour.ui.invitation import Invitation, misspelt
 from parlour.ui.live import LiveSitting
 from parlour.ui.screen import Screen
-from parlour.ui.shell.dialogs import Menu, Sheet
-from parlour.ui.shell.panels import bare_table, cannot_save, ending, hand_over
+from parlour.ui.shell.dialogs import Menu, Reopening, Sheet
+from parlour.ui.shell.panels import bare_table, ending, hand_over
+from parlour.ui.shell.warning import storage_warning
 from parlour.ui.storage.save import Save
-from parlour.ui.storage.store import MATCH
 from parlour.ui.widgets import icon_button, top_bar
 from parlour.ui.wording import explain
 
@@ -32,33 +32,50 @@ class Play(Screen):
 
     def __init__(self, app: "App", address: Address) -> None:
         super().__init__(app, address)
-        self.game = address.path.split("/")[0]
+        self.game = address.path
         self.sitting: LiveSitting | None = None
         self._trouble: tuple[str, str] | None = None
         self._result_hidden = False
+        self._named = ""
 
     # Finding the match
 
     def enter(self) -> None:
-        query, store = self.address.query, self.app.store
+        query = self.address.query
         try:
-            save = store.get(query["match"]) if "match" in query else None
-            if save is None:
-                save = latest = store.unfinished([self.game])
-                invitation = Invitation.from_query(self.game, query)
-                if Invitation.is_in(self.game, query):
-                    save = store.unfinished([self.game], invitation.is_met_by)
-                if save is None:
-                    if latest and latest.record.moves:
-                        self.app.say(_("Your unfinished match is kept under Matches."))
-                    self.deal(invitation)
-                    return
+            save = self.app.saves.get(query["match"]) if "match" in query else None
+            if save:
+                self._open(save)
+            elif "match" in query and "seed" not in query:
+                advice = _(
+                    "On the device where it was played, choose Share in the menu for a link that travels."
+                )
+                self._trouble = _("That match is not on this device."), advice
+            else:
+                self._meet(Invitation.from_query(self.game, query))
         except RecordError as error:
             self._cannot_open(error)
         except OptionError as error:
             self._trouble = _("This address makes no game"), explain(error.note, self.game)
-        else:
+
+    def _meet(self, invitation: Invitation) -> None:
+        """Continue the match that the address describes, or else deal it."""
+        query, saves = self.address.query, self.app.saves
+        save = latest = saves.unfinished([self.game])
+        if any(name in query for name in Invitation.parameters(self.game)):
+            seed = invitation.seed if isinstance(invitation.seed, int) else None
+            save = saves.unfinished([self.game], invitation.is_met_by, seed)
+        if save:
             self._open(save)
+        else:
+            self.deal(invitation)
+        if slip := misspelt(self.game, query):
+            words = _("“{name}” in the address was ignored. Did you mean “{meant}”?")
+            self.app.say(words.format(name=slip[0], meant=slip[1]))
+        elif "match" in query and not save:
+            self.app.say(_("This is the same deal from the start. For a link with the moves, use Share."))
+        elif latest and latest.record.moves and not save:
+            self.app.say(_("Your unfinished match is kept under Matches."))
 
     def deal(self, invitation: Invitation) -> None:
         dealing = invitation.deal()
@@ -68,7 +85,7 @@ class Play(Screen):
 
     def _open(self, save: Save) -> None:
         def failed(error: ParlourError) -> None:
-            self.app.store.set_aside(MATCH + save.id)
+            self.app.store.set_aside(save.key)
             self._cannot_open(error)
 
         self.jobs.run(restore(save.record), lambda match: self._sit(match, save), failed)
@@ -87,18 +104,25 @@ class Play(Screen):
     def settle(self) -> None:
         if self.sitting:
             self.sitting.keep()
-            address = Address(self.game, {"match": self.sitting.keeper.save.id})
-            if address != self.address:
-                self.app.rename(address)
+            save = self.sitting.keeper.save
+            if self._named != save.id:
+                # People copy the address bar. Where the match is not stored, the rest gives the same deal.
+                deal = Invitation.same_as(save.record).address()
+                self._named = save.id
+                self.app.rename(Address(self.game, {**deal.query, "match": save.id}))
 
-    def stored_elsewhere(self, key: str) -> None:
-        if self.sitting and key == self.sitting.keeper.key and (save := self.sitting.keeper.news()):
-            # Replaying takes a moment, in which nobody may go on with the old table.
-            self.sitting.stop()
-            self.sitting = None
+    def stored_elsewhere(self, key: str | None) -> None:
+        if self.sitting and key in (None, self.sitting.keeper.key) and (save := self.sitting.keeper.news()):
             if self.app.dialog and not self.app.dialog.standalone:
                 self.app.close()
-            self._open(save)
+            if not self.sitting.follow(save):
+                self.sitting.stop()
+                self.sitting = None
+                self._open(save)
+
+    def look_away(self) -> None:
+        if self.sitting:
+            self.sitting.conceal()
 
     def leave(self) -> None:
         super().leave()
@@ -118,8 +142,10 @@ class Play(Screen):
         return self.sitting
 
     def on_undo(self) -> None:
-        self._live.undo()
-        self._result_hidden = False
+        if self._live.view.to_move is None and self._live.can_undo:
+            self.app.open(Reopening(self.app, self._live))
+        else:
+            self._live.undo()
 
     def on_hint(self) -> None:
         self._live.hint()
@@ -176,7 +202,11 @@ class Play(Screen):
             h.main(".stage")[
                 h.div("#table.table", translate="no", inert=panel is not None)[sitting.table.render()], panel
             ],
-            self.app.store.failing and cannot_save(self.app.host.embedded),
+            # A frame that may not store anything may seldom download either.
+            storage_warning(
+                self.app,
+                ("full-page", _("Open full page")) if self.app.host.embedded else ("export", _("Export")),
+            ),
         ]
 
     def _tools(self, sitting: LiveSitting) -> Node:
@@ -185,6 +215,14 @@ class Play(Screen):
             icon_button("cup", _("Result"), "result", id="result")
             if sitting.ended
             else icon_button("hint", _("Hint"), "hint", enabled=sitting.can_hint, id="hint", data_key="h"),
-            icon_button("undo", _("Undo"), "undo", enabled=sitting.can_undo, id="undo", data_key="u"),
+            icon_button(
+                "undo",
+                _("Undo"),
+                "undo",
+                enabled=sitting.can_undo,
+                id="undo",
+                data_key="u",
+                data_repeats=sitting.table.drafting,
+            ),
             icon_button("menu", _("Menu"), "menu", id="menu", data_key="m"),
         ]

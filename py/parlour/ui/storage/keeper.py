@@ -7,20 +7,20 @@ from typing import Any
 
 from parlour.core.errors import RecordError
 from parlour.ui.storage.save import Save, new_id
-from parlour.ui.storage.store import MATCH, Store
+from parlour.ui.storage.saves import Saves
 
 
 class Keeper:
-    def __init__(self, store: Store, save: Save, now: Callable[[], datetime]) -> None:
+    def __init__(self, saves: Saves, save: Save, now: Callable[[], datetime]) -> None:
         self.save = save
-        self._store = store
+        self._saves = saves
         self._now = now
-        self._written = None if store.read(self.key) is None else save
+        self._written = save if self._theirs() else None
         """The save as this tab last read or wrote it. Another tab may have gone on since."""
 
     @property
     def key(self) -> str:
-        return MATCH + self.save.id
+        return self.save.key
 
     def keep(self, **changes: Any) -> None:
         """Store the save with these changes. If another tab has played differently, it gets a new id."""
@@ -28,7 +28,7 @@ class Keeper:
         if save == self.save and self._written:
             return
         try:
-            theirs = self._store.get(save.id)
+            theirs = self._saves.get(save.id)
         except RecordError:
             theirs, save = None, replace(save, id=new_id())
         # An undo shortens the moves too, so it matters whether the other tab has played at all.
@@ -36,22 +36,33 @@ class Keeper:
             if theirs.includes(save):
                 self.save = save
                 return  # the other tab is ahead on the same line, and `news` will bring us up to it
-            save = replace(save, id=new_id())
-        elif theirs and theirs.assisted:
-            save = replace(save, assisted=True)
-        self.save = self._written = replace(save, updated=self._now())
-        self._store.put(self.save)
+            theirs, save = None, replace(save, id=new_id())
+        elif theirs:
+            save = replace(
+                save, assisted=save.assisted or theirs.assisted, notes={**theirs.notes, **save.notes}
+            )
+        # The time at which a match ended names its result, so it never changes.
+        updated = theirs.updated if theirs and theirs.standing.over else self._now()
+        self.save = self._written = replace(save, updated=updated)
+        self._saves.put(self.save)
 
     def news(self) -> Save | None:
         """The save as another tab has left it, if its moves are not ours."""
-        try:
-            theirs = self._store.get(self.save.id)
-        except RecordError:
-            return None
+        theirs = self._theirs()
         if theirs and theirs.record.moves == self.save.record.moves:
             self._written = theirs
             return None
         return theirs
+
+    def adopt(self, theirs: Save, draft: Any) -> None:
+        """This tab has caught up with the news, and has nothing of its own to store."""
+        self.save = self._written = replace(theirs, draft=draft)
+
+    def _theirs(self) -> Save | None:
+        try:
+            return self._saves.get(self.save.id)
+        except RecordError:
+            return None
 
     def _is_news(self, theirs: Save) -> bool:
         return self._written is None or theirs.record.moves != self._written.record.moves

@@ -9,13 +9,17 @@ from dataclasses import field as dataclass_field
 from datetime import datetime
 from typing import Any
 
-from parlour.core.document import bad_field, check_format, field
+from parlour.core.document import bad_field, check_format, field, read_json
 from parlour.core.errors import RecordError, excerpt
 from parlour.core.match import Match
-from parlour.core.record import Record
+from parlour.core.record import Record, Seat
 from parlour.games import CATALOGUE
 
 FORMAT = 1
+MATCH, RESULT = "match:", "result:"
+"""How the keys of saves, and of their results, begin."""
+SOLUTION_SEEN = "solution-seen"
+"""A name in a save's notes: the player has since been shown how to play this deal."""
 
 
 def new_id() -> str:
@@ -52,6 +56,23 @@ class Save:
     def of(cls, match: Match, now: datetime, **rest: Any) -> "Save":
         """A new save, which no stored one shares an id with."""
         return cls(new_id(), match.record(), Standing.of(match), now, **rest)
+
+    @property
+    def key(self) -> str:
+        return MATCH + self.id
+
+    @property
+    def result_key(self) -> str:
+        return result_key(self.id, self.updated.timestamp())
+
+    def result(self) -> "Save":
+        """What statistics and streaks need of a finished match. It has no names and, unless the match has
+        notes to bear out, no moves.
+        """
+        record = replace(self.record, seats=tuple(Seat(bot=seat.bot) for seat in self.record.seats))
+        if not self.notes:
+            record = replace(record, setup=replace(record.setup, deal=None), moves=())
+        return replace(self, record=record, draft=None)
 
     @property
     def file_name(self) -> str:
@@ -103,6 +124,20 @@ class Save:
             document.get("draft"),
             field(document, "notes", dict),
         )
+
+
+def result_key(match_id: str, ended: float) -> str:
+    """One match may be finished on each of two devices, so the key has the time as well."""
+    return f"{RESULT}{match_id}:{int(ended)}"
+
+
+def read_save(text: str, key: str) -> Save | RecordError:
+    """The save or result that is stored under a key, or what is wrong with it."""
+    try:
+        save = Save.from_json(read_json(text))
+    except RecordError as error:
+        return error
+    return save if key == save.key or (key == save.result_key and save.standing.over) else bad_field("id")
 
 
 def _standing(document: Mapping[str, Any], players: int) -> Standing:

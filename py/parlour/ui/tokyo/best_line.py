@@ -101,6 +101,7 @@ class BestLine(Dialog):
                 enabled=self.step > 0,
                 id="tk-earlier",
                 data_key="ArrowLeft",
+                data_repeats=True,
             ),
             button(
                 pgettext("step", "Next"),
@@ -109,5 +110,6 @@ class BestLine(Dialog):
                 enabled=more,
                 id="tk-later",
                 data_key="ArrowRight",
+                data_repeats=True,
             ),
         ]

@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING, Any
 import htpy as h
 from htpy import Element, Node
 
+from parlour.core.match import Match
 from parlour.games.tokyo.cards import OPERATORS, OPERATORS_BY_LEVEL
 from parlour.games.tokyo.equality import Use
 from parlour.ui.address import Address
+from parlour.ui.dates import day_name
 from parlour.ui.i18n import _, ngettext
 from parlour.ui.screen import Screen
+from parlour.ui.shell.warning import storage_warning
 from parlour.ui.tokyo.art import star
 from parlour.ui.tokyo.board import cards_in_a_row
-from parlour.ui.tokyo.days import DATE, DAY, LEVELS, Calendar, Try, day_name, invitation
+from parlour.ui.tokyo.days import DATE, DAY, LEVELS, Calendar, Try, helped, invitation
 from parlour.ui.tokyo.stars import stars_picture
 from parlour.ui.widgets import button, link_button, page
 
@@ -36,7 +39,7 @@ class Daily(Screen):
 
     @property
     def _calendar(self) -> Calendar:
-        return Calendar(self.app.store.saves(["tokyo"]))
+        return Calendar.of(self.app.saves)
 
     def enter(self) -> None:
         self.jobs.after(WATCH, self.enter)
@@ -47,11 +50,12 @@ class Daily(Screen):
         if self._dealing:
             return
         day, level = self._dealing = date.fromisoformat(written), int(number)
-        helped = self._calendar.helped(day, level)
-        self.jobs.run(
-            invitation(day, level).deal(),
-            lambda match: self.app.play(match, assisted=helped, notes={DATE: written}),
-        )
+        app = self.app
+
+        def begin(match: Match) -> None:
+            app.play(match, assisted=helped(match.setup, app.saves, app.settings), notes={DATE: written})
+
+        self.jobs.run(invitation(day, level).deal(), begin)
 
     def on_copy(self, written: str, number: str) -> None:
         calendar = self._calendar
@@ -72,6 +76,7 @@ class Daily(Screen):
         ]
         return page(
             self.title(),
+            storage_warning(self.app),
             h.section(".tk-day")[
                 h.p(translate="no")["EQUALIS Tokyo"],
                 h.h2("#tk-today")[day_name(today)],
@@ -87,7 +92,7 @@ class Daily(Screen):
                     "Everyone gets the same three deals today, and each can be won. Win any of them to keep "
                     "your streak. Par or under earns three stars, up to three moves more earns two, and any "
                     "other win, or an assisted one, earns one. Your best try counts. After a hint, or a "
-                    "look at the best line, further tries at that puzzle are assisted."
+                    "look at the best line or the answers, further tries at that puzzle are assisted."
                 )
             ],
             h.p(".note")[

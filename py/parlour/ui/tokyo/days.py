@@ -1,4 +1,4 @@
-"""The daily puzzle's calendar. Only a date is stored, in a save's notes; the rest follows from the saves."""
+"""The daily puzzle's calendar. A save's notes hold only a date; the rest follows from the results."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -10,42 +10,51 @@ from parlour.core.rules import Setup
 from parlour.games.tokyo.cards import OPERATORS_BY_LEVEL
 from parlour.games.tokyo.deals import par_of
 from parlour.ui.address import Address
-from parlour.ui.i18n import N_, _, ngettext
+from parlour.ui.dates import day_name
+from parlour.ui.i18n import _, ngettext
 from parlour.ui.invitation import Invitation
-from parlour.ui.storage.save import Save
+from parlour.ui.storage.save import SOLUTION_SEEN, Save
+from parlour.ui.storage.saves import Saves
+from parlour.ui.storage.settings import Settings
 from parlour.ui.tokyo.stars import MOST, stars_for
 
 ADDRESS = Address("tokyo/daily")
 LEVELS = tuple(OPERATORS_BY_LEVEL)
 DAY = timedelta(days=1)
 
-DATE, SOLUTION_SEEN = "daily", "solution-seen"
-"""Names in a save's notes."""
-
-MONTHS = (
-    N_("{day} January {year}"),
-    N_("{day} February {year}"),
-    N_("{day} March {year}"),
-    N_("{day} April {year}"),
-    N_("{day} May {year}"),
-    N_("{day} June {year}"),
-    N_("{day} July {year}"),
-    N_("{day} August {year}"),
-    N_("{day} September {year}"),
-    N_("{day} October {year}"),
-    N_("{day} November {year}"),
-    N_("{day} December {year}"),
-)
-
-
-def day_name(day: date) -> str:
-    return _(MONTHS[day.month - 1]).format(day=day.day, year=day.year)
+DATE = "daily"
+"""A name in a save's notes."""
+ANSWERS_SEEN = "tokyo-answers-seen"
+"""A setting: the deal numbers and levels of the daily puzzles whose worksheet has shown its answers."""
 
 
 def invitation(day: date, level: int) -> Invitation:
     """A day's puzzle. Its deal number is the date: 20260314 for 14 March 2026."""
     options = {"level": level, "deal": "winnable", "moves": 20, "prove": False}
     return Invitation("tokyo", (Seat(),), options, day.year * 10_000 + day.month * 100 + day.day)
+
+
+def day_numbered(seed: int) -> date | None:
+    """The day whose deal number this is, if any."""
+    try:
+        return date(seed // 10_000, seed // 100 % 100, seed % 100)
+    except (ValueError, OverflowError):
+        return None
+
+
+def answers_mark(setup: Setup) -> str:
+    return f"{setup.seed}/{setup.options['level']}"
+
+
+def helped(setup: Setup, saves: Saves, settings: Settings) -> bool:
+    """Whether help was had with these cards, in any guise, so that another try at them is assisted."""
+    tries = (*saves.opened(saves.with_seed(setup.seed)), *saves.results())
+    return answers_mark(setup) in settings.get(ANSWERS_SEEN, [""]) or any(
+        each.assisted or each.notes.get(SOLUTION_SEEN) is True
+        for each in tries
+        if each.record.setup.seed == setup.seed
+        and all(each.record.setup.options.get(name) == setup.options[name] for name in ("level", "deal"))
+    )
 
 
 def day_of(setup: Setup, notes: Mapping[str, Any]) -> date | None:
@@ -99,13 +108,18 @@ class Try:
 
 class Calendar:
     def __init__(self, saves: Iterable[Save]) -> None:
-        """`saves` are Tokyo's, the latest first."""
+        """`saves` are results and unfinished matches, each kind with the latest first."""
         self.puzzles: dict[tuple[date, int], list[Try]] = {}
         for save in saves:
-            if day := day_of(save.record.setup, save.notes):
+            if save.notes and (day := day_of(save.record.setup, save.notes)):
                 attempt = Try(day, save)
                 self.puzzles.setdefault((day, attempt.level), []).append(attempt)
         self.won = {day for (day, _level), tries in self.puzzles.items() if any(t.stars for t in tries)}
+
+    @classmethod
+    def of(cls, saves: Saves) -> "Calendar":
+        waiting = (each for each in saves.headings() if not each.over and each.game == "tokyo")
+        return cls([*saves.opened(each for each in waiting if day_numbered(each.seed)), *saves.results()])
 
     def at(self, day: date, level: int) -> list[Try]:
         return self.puzzles.get((day, level), [])
@@ -117,10 +131,6 @@ class Calendar:
 
     def unfinished(self, day: date, level: int) -> Try | None:
         return next((attempt for attempt in self.at(day, level) if not attempt.save.standing.over), None)
-
-    def helped(self, day: date, level: int) -> bool:
-        """Whether help was had with this puzzle, so that another try at it is assisted from the start."""
-        return any(t.save.assisted or t.save.notes.get(SOLUTION_SEEN) is True for t in self.at(day, level))
 
     def stars(self, days: Iterable[date]) -> int:
         return sum(best.stars for day in days for level in LEVELS if (best := self.best(day, level)))

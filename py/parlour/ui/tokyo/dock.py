@@ -104,7 +104,13 @@ def _proof_buttons(begun: bool) -> Node:
     return [
         _cancel(),
         icon_button(
-            "back", _("Take back the last card"), "erase", enabled=begun, id="tk-erase", data_key="Backspace"
+            "back",
+            _("Take back the last card"),
+            "erase",
+            enabled=begun,
+            id="tk-erase",
+            data_repeats=True,
+            data_key="Backspace",
         ),
         h.button(
             "#tk-equals.tk-equals",

@@ -1,6 +1,5 @@
 """After the game: the result, the best line found, and another try."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -11,7 +10,6 @@ from parlour.games.tokyo.solver import Solution
 from parlour.games.tokyo.view import TokyoView
 from parlour.ui.i18n import _
 from parlour.ui.screen import Actor
-from parlour.ui.storage.save import new_id
 from parlour.ui.tokyo import best_line, days, words
 from parlour.ui.tokyo.stars import stars_for, stars_picture
 from parlour.ui.widgets import button, link_button
@@ -30,14 +28,9 @@ class Ending(Actor):
     def _found(self, line: Solution) -> None:
         self.best = line
 
-    def taken_back(self) -> None:
-        """The last move is being undone. A day that was won stays won, in a save of its own."""
-        if self.day and self.view.winners:
-            self.app.store.put(replace(self.sitting.keeper.save, id=new_id()))
-
     @property
     def _calendar(self) -> days.Calendar:
-        return days.Calendar(self.app.store.saves(["tokyo"]))
+        return days.Calendar.of(self.app.saves)
 
     def _result(self) -> str:
         attempt = self.day and days.Try(self.day, self.sitting.keeper.save)
@@ -48,15 +41,13 @@ class Ending(Actor):
 
     def on_best_line(self) -> None:
         if self.best:
-            self.sitting.notes[days.SOLUTION_SEEN] = True
+            self.app.saves.note_solution_seen(self.sitting.match.record())
             self.app.open(best_line.BestLine(self.app, self.sitting.match.after(0).view(0).grid, self.best))
 
     def on_try_again(self) -> None:
         sitting = self.sitting
-        helped = sitting.assisted or sitting.notes.get(days.SOLUTION_SEEN) is True
+        helped = days.helped(sitting.match.setup, self.app.saves, self.app.settings)
         notes = {days.DATE: str(self.day)} if self.day else {}
-        if self.day:
-            helped = helped or self._calendar.helped(self.day, self.view.options["level"])
         self.app.play(sitting.match.after(0), replace=True, assisted=helped, notes=notes)
 
     def render(self) -> Node:

@@ -1,6 +1,6 @@
 """EQUALIS Tokyo as the shell knows it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from htpy import Node
@@ -9,19 +9,23 @@ from parlour.core.notes import Note
 from parlour.core.options import Options
 from parlour.core.rules import Setup
 from parlour.ui.address import Address
+from parlour.ui.dates import day_name
 from parlour.ui.front import Field, Front
 from parlour.ui.i18n import N_, _, pgettext
+from parlour.ui.invitation import Invitation
 from parlour.ui.storage.settings import Settings
 from parlour.ui.table import Table
 from parlour.ui.tokyo import words
+from parlour.ui.tokyo.days import day_of
 
 if TYPE_CHECKING:
     from parlour.ui.sitting import Sitting
 
 
 def worksheet_address(setup: Setup) -> Address:
-    query = {"seed": setup.seed, "level": setup.options["level"], "deal": setup.options["deal"]}
-    return Address("tokyo/worksheet", {name: str(value) for name, value in query.items()})
+    always = {"seed": setup.seed, "level": setup.options["level"], "deal": setup.options["deal"]}
+    query = {name: str(value) for name, value in always.items()}
+    return Address("tokyo/worksheet", {**query, **Invitation("tokyo", (), setup.options).address().query})
 
 
 class TokyoFront(Front):
@@ -45,6 +49,11 @@ class TokyoFront(Front):
         from parlour.ui.tokyo.picture import picture
 
         return picture()
+
+    def occasion(self, setup: Setup, notes: Mapping[str, Any]) -> str:
+        day = day_of(setup, notes)
+        words = _("daily puzzle of {date}, level {level}")
+        return words.format(date=day_name(day), level=setup.options["level"]) if day else ""
 
     def refusal(self, note: Note) -> str | None:
         return words.refusal(note)

@@ -95,8 +95,6 @@ class TokyoTable(Table[TokyoView]):
 
     def refresh(self) -> None:
         self._draft, self._hint, self._hints_asked = Draft(), None, 0
-        if self._ending and not self.view.ending:
-            self._ending.taken_back()
         self._ending = None
         if self.view.ending and isinstance(self.sitting, LiveSitting):
             from parlour.ui.tokyo.ending import Ending  # and with it the solver
@@ -124,7 +122,9 @@ class TokyoTable(Table[TokyoView]):
     def show_advice(self, advice: Advice) -> str:
         self._hints_asked += 1
         self._hint = hints.hint(advice.reason, self._hints_asked if self.sitting.live else hints.STEPS)
-        self._set(self._hint.draft)
+        # The first steps only point, so a proof that has been begun can stay.
+        if not self._draft.proof or self._hint.draft.move:
+            self._set(self._hint.draft)
         return self._hint.text
 
     # The draft
@@ -249,8 +249,12 @@ class TokyoTable(Table[TokyoView]):
         self._confirming = True
         made = self.sitting.play(draft.move)
         self._confirming = False
-        if made and self.tour.step == GOAL:
-            self.tour.end()
+        if (
+            made
+            and self.tour.step is not None
+            and (self.tour.step == GOAL or not draft.proof or len(self.view.met) > 1)
+        ):
+            self.tour.end()  # whoever makes a move, or a second proof, has found their way
         if made and draft.proof:
             self._draft = Draft(line=draft.line)
 

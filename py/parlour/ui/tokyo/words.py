@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from parlour.core.notes import Event, Note
 from parlour.core.rules import Setup
 from parlour.games.tokyo.cards import MULTIVALUE, Card
-from parlour.games.tokyo.equality import Equality, Use
+from parlour.games.tokyo.equality import Equality, Use, comes_to, terms
 from parlour.games.tokyo.grid import SIDE, Cell, Line
 from parlour.ui.i18n import N_, _, listing, pgettext
 
@@ -148,4 +148,20 @@ def refusal(note: Note) -> str | None:
         values["line"] = line_name(values["line"])
     if "card" in values:
         values["card"] = card_name(values["card"])
-    return _(REFUSALS[note.kind]).format_map(values)
+    told = _(REFUSALS[note.kind]).format_map(values)
+    return " ".join([told, *working(values["equality"])]) if "equality" in values else told
+
+
+def working(equality: Equality) -> list[str]:
+    """Each side worked out, with the products first where there is a choice."""
+    sentences, mixed = [], False
+    for side in (side for side in equality if len(side) > 1):
+        parts, steps = terms(side), [written(side)]
+        if 1 < len(parts) < len(side):
+            mixed = True
+            steps.append(" ".join(written(part) if len(part) == 1 else str(comes_to(part)) for part in parts))
+        total = str(comes_to(side)).replace("-", SIGNS["-"])
+        sentences.append(" = ".join([*steps, total]) + ".")
+    divides = any(use.card == "/" for use in equality.uses)
+    order = _("× and ÷ come before + and −:") if divides else _("× comes before + and −:")
+    return [order, *sentences] if mixed else sentences

@@ -8,6 +8,7 @@ from htpy import Element, Node
 
 from parlour.core.errors import OptionError
 from parlour.core.match import Match
+from parlour.core.record import Record, Seat
 from parlour.core.rules import Setup
 from parlour.core.work import Work, stepping
 from parlour.games import rules_for
@@ -19,16 +20,16 @@ from parlour.ui.i18n import _, ngettext
 from parlour.ui.invitation import Invitation, typed
 from parlour.ui.screen import Screen
 from parlour.ui.shell.dialogs import ask
-from parlour.ui.tokyo import best_line, words
+from parlour.ui.tokyo import best_line, days, words
 from parlour.ui.tokyo.board import ROWS, Scene, diagram
 from parlour.ui.tokyo.front import TokyoFront, worksheet_address
 from parlour.ui.widgets import button, link_button, page, text_field
-from parlour.ui.wording import explain
+from parlour.ui.wording import explain_form
 
 if TYPE_CHECKING:
     from parlour.ui.app import App
 
-OPTIONS = ("level", "deal")
+OPTIONS = ("level", "deal", "moves", "prove")
 
 
 class Paper(NamedTuple):
@@ -51,6 +52,7 @@ class Worksheet(Screen):
         self.paper: Paper | None = None
         self._asked = {name: address.query[name] for name in ("seed", *OPTIONS) if name in address.query}
         self._trouble = ""
+        self._sealed = False
 
     def enter(self) -> None:
         self.jobs.cancel()
@@ -59,12 +61,29 @@ class Worksheet(Screen):
         try:
             self.jobs.run(_prepare(Invitation.from_query("tokyo", query).deal()), self._ready)
         except OptionError as error:
-            self._trouble = explain(error.note, "tokyo")
+            self._trouble = explain_form(error.note, "tokyo")
 
     def _ready(self, paper: Paper) -> None:
-        self.paper = paper
+        self.paper, self._sealed = paper, self._is_at_stake(paper.setup)
         self._asked.setdefault("seed", str(paper.setup.seed))
         self.app.rename(worksheet_address(paper.setup))
+
+    def _is_at_stake(self, setup: Setup) -> bool:
+        """Whether these cards are in play on this device, or are a daily puzzle that can still be begun."""
+        saves, day = self.app.saves, days.day_numbered(setup.seed)
+        waiting = saves.opened(each for each in saves.with_seed(setup.seed) if not each.over)
+        if any(save.record.setup.deal == setup.deal and not save.assisted for save in waiting):
+            return True
+        daily = setup.deal is not None and day is not None and day >= self.app.host.now().date()
+        return daily and not days.helped(setup, saves, self.app.settings)
+
+    def on_answers(self) -> None:
+        if self.paper:
+            setup, settings, self._sealed = self.paper.setup, self.app.settings, False
+            self.app.saves.note_solution_seen(Record("tokyo", setup, (Seat(),), ()))
+            if days.day_numbered(setup.seed):
+                seen = settings.get(days.ANSWERS_SEEN, [""])
+                settings.set(days.ANSWERS_SEEN, [*filter(None, seen), days.answers_mark(setup)])
 
     def on_option(self, name: str, value: str) -> None:
         self._asked[name] = value
@@ -84,7 +103,11 @@ class Worksheet(Screen):
     def render(self) -> Node:
         paper = self.paper
         waiting = h.p(role="alert" if self._trouble else "status")[self._trouble or _("Dealing…")]
-        return page(self.title(), self._form(), [_questions(paper), _answers(paper)] if paper else waiting)
+        if paper is None:
+            return page(self.title(), self._form(), waiting)
+        return page(
+            self.title(), self._form(), _questions(paper), _seal() if self._sealed else _answers(paper)
+        )
 
     def _form(self) -> Element:
         usual = {option.name: str(option.default) for option in rules_for("tokyo").options}
@@ -109,6 +132,18 @@ class Worksheet(Screen):
                 link_button(_("Play this deal"), table, picture="play") if table else None,
             ],
         ]
+
+
+def _seal() -> Element:
+    return h.div("#tk-seal.tk-print-form")[
+        h.p[
+            _(
+                "The answers are hidden, because this deal counts on this device. "
+                "After seeing them, your tries at it are assisted."
+            )
+        ],
+        button(_("Show the answers"), "answers", picture="eye"),
+    ]
 
 
 def _by_line(content: Callable[[Line], Node]) -> Element:

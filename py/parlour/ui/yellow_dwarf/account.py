@@ -21,8 +21,14 @@ Item = tuple[str, Sequence[Card], int]
 
 
 def events_of(view: DwarfView, round_: int) -> Sequence[Event]:
-    starts = [number for number, event in enumerate(view.log) if event.kind == "round"]
-    return view.log[starts[round_ - 1] : [*starts, len(view.log)][round_]]
+    """Sought from the end, where the latest round is: a long match has thousands of events."""
+    end = len(view.log)
+    for start in reversed(range(end)):
+        if view.log[start].kind == "round":
+            if view.log[start]["round"] == round_:
+                return view.log[start:end]
+            end = start
+    return ()
 
 
 def _doubling(event: Event) -> str:

@@ -1,6 +1,7 @@
 """The players round the table: their chips, their cards, and what they have just said."""
 
 from collections.abc import Sequence
+from itertools import islice
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from parlour.games.yellow_dwarf.cards import Card
 from parlour.games.yellow_dwarf.view import DwarfView
 from parlour.ui.effects import FLIGHT
 from parlour.ui.i18n import _
+from parlour.ui.names import name_tag
 from parlour.ui.yellow_dwarf.art import chips, deck
 from parlour.ui.yellow_dwarf.motion import SAYING, Scene
 from parlour.ui.yellow_dwarf.words import card_count, card_names, chip_count, without
@@ -27,8 +29,9 @@ ABREAST = 4
 def remarks(view: DwarfView) -> dict[int, Element]:
     """By seat, its "without" or its won box in the latest run, unless it has played on since."""
     said: dict[int, tuple[int, Event, float]] = {}
-    plays = [number for number, event in enumerate(view.log) if event.kind == "play"]
-    start = plays[-len(view.run)] if view.run else len(view.log)
+    backwards = (number for number in reversed(range(len(view.log))) if view.log[number].kind == "play")
+    plays = sorted(islice(backwards, len(view.run)))
+    start = plays[0] if plays else len(view.log)
     delay = 0.0
     for number, event in enumerate(view.log[start:], start):
         if event.seat is None:
@@ -81,11 +84,11 @@ def plate(
         style=f"--progress:{min(100 * score // view.options['target'], 100)}%",
     )[
         Markup(
-            '<span class="yd-name" aria-hidden="true"><bdi>{name}</bdi><small>{role}</small></span>'
+            '<span class="yd-name" aria-hidden="true">{name}<small>{role}</small></span>'
             '<span class="yd-fortune" aria-hidden="true">{fortune}</span>'
             '<span class="yd-held" aria-hidden="true">{fan}<b>{held}</b></span>'
         ).format(
-            name=name,
+            name=name_tag(sitting.names, seat),
             role=sitting.role(seat),
             fortune=scene.heap(seat, score, "span", _fortune),
             fan=deck.fan(0 if hand else held),

@@ -108,15 +108,16 @@ class DwarfTable(Table[DwarfView]):
     # Actions
 
     def on_card(self, card: str) -> None:
-        # A false announcement goes to the rules too, to be refused: announcing every card is no way out.
-        announced = self.take_back()
-        if self.sitting.play(card + ANNOUNCE * announced) and self.view.playable:
-            self.sitting.emit(Focus(".yd-hand [data-first-focus]"))
+        self._play(card, self._announcing)
 
     def on_drop(self, card: str, place: str) -> None:
         if place:
-            self._announcing |= self._strict and place == card
-            self.on_card(card)
+            self._play(card, self._announcing or (self._strict and place == card))
+
+    def _play(self, card: str, announced: bool) -> None:
+        """An announcement stands until a card is played. A false one goes to the rules too, to be refused."""
+        if self.sitting.play(card + ANNOUNCE * announced) and self.view.playable:
+            self.sitting.emit(Focus(".yd-hand [data-first-focus]"))
 
     def on_announce(self) -> None:
         if self.sitting.can_act:
@@ -247,11 +248,21 @@ class DwarfTable(Table[DwarfView]):
             chart(view, self.sitting.name),
             h.div(".yd-pages")[
                 icon_button(
-                    "back", _("Previous round"), f"page {page - 1}", enabled=page > 1, id="yd-earlier"
+                    "back",
+                    _("Previous round"),
+                    f"page {page - 1}",
+                    enabled=page > 1,
+                    id="yd-earlier",
+                    data_repeats=True,
                 ),
                 h.h3(aria_live="polite")[_("Round {number}").format(number=page)],
                 icon_button(
-                    "next", _("Next round"), f"page {page + 1}", enabled=page < view.round, id="yd-later"
+                    "next",
+                    _("Next round"),
+                    f"page {page + 1}",
+                    enabled=page < view.round,
+                    id="yd-later",
+                    data_repeats=True,
                 ),
             ],
             account(view, page, self.sitting.name),

@@ -15,6 +15,7 @@ from parlour.games.qwirkle.lines import is_line
 from parlour.games.qwirkle.tiles import Tile
 from parlour.ui.i18n import _, language, ngettext
 from parlour.ui.icons import icon
+from parlour.ui.names import name_tag
 from parlour.ui.qwirkle.cards import words
 from parlour.ui.qwirkle.cards.arrangement import HAND
 from parlour.ui.qwirkle.cards.front import CARD
@@ -53,7 +54,7 @@ def _seat(table: "CardsTable", seat: int) -> Node:
     view, sitting = table.view, table.sitting
     score, held = view.scores[seat], view.hand_sizes[seat]
     return h.li(f"#qc-seat-{seat}.seat-{seat}", aria_current="true" if seat == view.to_move else None)[
-        h.span(".q-name")[h.bdi[sitting.name(seat)], " ", h.small[sitting.role(seat)]],
+        h.span(".q-name")[name_tag(sitting.names, seat), " ", h.small[sitting.role(seat)]],
         h.span(".q-score", role="img", aria_label=_qwirkles(score))[score],
         h.span(
             ".q-holds",

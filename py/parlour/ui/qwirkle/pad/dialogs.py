@@ -30,6 +30,8 @@ class Players(PadDialog):
         else:
             scores.names = (scores.names + [""] * players)[:players]
             scores.pending = replace(scores.pending, seat=scores.pending.seat % players)
+            if self.pad.entry.seat >= players:
+                self.pad.correction = None
 
     def on_name(self, seat: str, name: str) -> None:
         self.pad.scores.names[int(seat)] = name

@@ -7,9 +7,9 @@ from parlour.core import document
 from parlour.core.record import tidy_name
 from parlour.games.qwirkle.lines import QWIRKLE
 
-FORMAT = 1
+FORMAT = 2
 PLAYERS = range(2, 5)
-MOST_POINTS = 99
+MOST_POINTS = 999
 MOST_QWIRKLES = 7
 """Six tiles in a line can finish six more lines across it."""
 
@@ -22,6 +22,8 @@ class Entry:
     points: int = 0
     qwirkles: int = 0
     out: bool = False
+    blank: bool = False
+    """It was taken back, and only holds its place so that the entries below it stay in their rounds."""
 
     @property
     def parts(self) -> list[int]:
@@ -57,6 +59,33 @@ class Scores:
         """The numbers of a seat's entries."""
         return [number for number, entry in enumerate(self.entries) if entry.seat == seat]
 
+    def strike(self, number: int) -> Entry:
+        """Take an entry off the sheet, and leave every other in its round."""
+        struck = self.entries[number]
+        self.entries[number] = Entry(struck.seat, blank=True)
+        self._trim()
+        return struck
+
+    def correct(self, number: int, entry: Entry) -> None:
+        """An entry that changes hands goes in its new column's first gap, or else at its end."""
+        seat = self.entries[number].seat
+        if entry.seat != seat:
+            self.entries[number] = Entry(seat, blank=True)
+            column = self.column(entry.seat)
+            gaps = [place for place in column if self.entries[place].blank]
+            number = gaps[0] if gaps else max([number, *column]) + 1
+            if not gaps:
+                self.entries.insert(number, entry)
+        self.entries[number] = entry
+        self._trim()
+
+    def _trim(self) -> None:
+        """A blank at the end of a column holds no place."""
+        last = {entry.seat: number for number, entry in enumerate(self.entries) if not entry.blank}
+        self.entries = [
+            entry for number, entry in enumerate(self.entries) if number <= last.get(entry.seat, -1)
+        ]
+
     def dumps(self) -> str:
         return json.dumps({"format": FORMAT, **asdict(self)})
 
@@ -79,4 +108,8 @@ def _entry(stored: object, players: int) -> Entry:
     for name, most in limits.items():
         if not 0 <= document.field(stored, name, int) <= most:
             raise document.bad_field(name)
-    return Entry(stored["seat"], stored["points"], stored["qwirkles"], document.field(stored, "out", bool))
+    out, blank = (
+        document.field(stored, "out", bool),
+        document.field({"blank": False, **stored}, "blank", bool),
+    )
+    return Entry(stored["seat"], stored["points"], stored["qwirkles"], out, blank)

@@ -12,10 +12,11 @@ from parlour.core.record import Seat, tidy_name
 from parlour.ui.effects import Announce, Sound
 from parlour.ui.i18n import _, listing
 from parlour.ui.icons import icon
-from parlour.ui.names import seat_name, winners_line
+from parlour.ui.names import name_tag, seat_names, winners_line
 from parlour.ui.qwirkle.pad.dialogs import CleanSheet, Players
 from parlour.ui.qwirkle.pad.scores import MOST_POINTS, MOST_QWIRKLES, Entry, Scores
 from parlour.ui.screen import Screen
+from parlour.ui.shell.warning import storage_warning
 from parlour.ui.widgets import button, icon_button, top_bar
 from parlour.ui.wording import explain
 
@@ -27,6 +28,9 @@ class Pad(Screen):
     scores: Scores
     correction: tuple[int, Entry] | None = None
     """The number of the entry being corrected, and what it is to become."""
+
+    _fresh = False
+    """Whether the points on the keys came off the sheet, so that the first digit replaces them."""
 
     def enter(self) -> None:
         text, self.correction = self.app.store.read(KEY), None
@@ -45,12 +49,16 @@ class Pad(Screen):
             self._stored = text
             self.app.store.write(KEY, text)
 
-    def stored_elsewhere(self, key: str) -> None:
-        if key == KEY:
+    def stored_elsewhere(self, key: str | None) -> None:
+        if key in (None, KEY):
             self.enter()
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return seat_names([Seat(tidy_name(name)) for name in self.scores.names])
+
     def player(self, seat: int) -> str:
-        return seat_name([Seat(tidy_name(name)) for name in self.scores.names], seat)
+        return self.names[seat]
 
     @property
     def entry(self) -> Entry:
@@ -59,6 +67,7 @@ class Pad(Screen):
 
     def _change(self, **changes: Any) -> None:
         entry = replace(self.entry, **changes)
+        self._fresh = self._fresh and "points" not in changes
         if self.correction:
             self.correction = self.correction[0], entry
         else:
@@ -68,8 +77,11 @@ class Pad(Screen):
     # Actions
 
     def on_digit(self, digit: str) -> None:
-        points = 10 * self.entry.points + int(digit)
-        self._change(points=points if points <= MOST_POINTS else int(digit))
+        points = (0 if self._fresh else 10 * self.entry.points) + int(digit)
+        if points > MOST_POINTS:
+            self.app.refuse(_("An entry has three digits at most."))
+        else:
+            self._change(points=points)
 
     def on_erase(self) -> None:
         if self.entry.points:
@@ -81,15 +93,28 @@ class Pad(Screen):
         self._change(qwirkles=min(self.entry.qwirkles + 1, MOST_QWIRKLES))
 
     def on_out(self) -> None:
-        self._change(out=not self.entry.out)
+        if self.entry.out or self._nobody_else_is_out():
+            self._change(out=not self.entry.out)
+
+    def _nobody_else_is_out(self) -> bool:
+        """If somebody is, the player is told."""
+        own = self.correction[0] if self.correction else None
+        out = [entry for number, entry in enumerate(self.scores.entries) if entry.out and number != own]
+        if out:
+            self.app.refuse(_("{name} has gone out already.").format(name=self.player(out[0].seat)))
+        return not out
 
     def on_seat(self, seat: str) -> None:
         self._change(seat=int(seat))
 
     def on_write(self) -> None:
-        scores, entry = self.scores, self.entry
+        scores, entry = self.scores, replace(self.entry, blank=False)
+        if entry.out and not self._nobody_else_is_out():
+            return
+        self._fresh = False
         if self.correction:
-            scores.entries[self.correction[0]], self.correction = entry, None
+            scores.correct(self.correction[0], entry)
+            self.correction = None
         else:
             scores.entries.append(entry)
             scores.pending = Entry((entry.seat + 1) % len(scores.names))
@@ -99,12 +124,15 @@ class Pad(Screen):
     def on_correct(self, number: str) -> None:
         chosen = self.correction and self.correction[0] == int(number)
         self.correction = None if chosen else (int(number), self.scores.entries[int(number)])
+        self._fresh = not chosen
 
     def on_strike(self) -> None:
-        """Take an entry off the sheet and back onto the keys: the one being corrected, or else the last."""
-        if self.scores.entries:
-            struck = self.scores.entries.pop(self.correction[0] if self.correction else -1)
-            self.scores.pending, self.correction = struck, None
+        """Take the entry being corrected off the sheet, or else put the last one back on the keys."""
+        if self.correction:
+            self.scores.strike(self.correction[0])
+            self.correction, self._fresh = None, False
+        elif self.scores.entries:
+            self.scores.pending, self._fresh = self.scores.strike(-1), True
 
     def on_names(self) -> None:
         self.app.open(Players(self))
@@ -127,8 +155,7 @@ class Pad(Screen):
                 icon_button("again", _("Clean sheet"), "clean"),
             ),
             h.main(".stage")[h.div(".table.pad", translate="no")[self._sheet(), self._keys()]],
-            self.app.store.failing
-            and h.aside(".banner")[_("Parlour cannot save here: storage is blocked or full.")],
+            storage_warning(self.app),
         ]
 
     def _sheet(self) -> Node:
@@ -144,7 +171,7 @@ class Pad(Screen):
                         type="button",
                         data_action=f"seat {seat}",
                         aria_pressed=str(seat == self.entry.seat).lower(),
-                    )[h.bdi[self.player(seat)], h.strong[total]]
+                    )[name_tag(self.names, seat), h.strong[total]]
                     for seat, total in enumerate(scores.totals)
                 )
             ],
@@ -171,7 +198,7 @@ class Pad(Screen):
             aria_pressed=str(bool(self.correction and self.correction[0] == number)).lower(),
         )[
             h.span(".spoken")[label.format(name=self.player(entry.seat), turn=turn)],
-            entry.total,
+            "–" if entry.blank else entry.total,
             entry.qwirkles > 0 and h.small["Q" * entry.qwirkles],
             entry.out and icon("flag"),
         ]
@@ -183,9 +210,12 @@ class Pad(Screen):
             h.p(f".pad-entry.seat-{entry.seat}")[
                 h.bdi[self.player(entry.seat)], h.small[working], h.strong[entry.total]
             ],
-            (button(digit, f"digit {digit}", kind="digit", data_key=digit) for digit in "1234567890"),
-            icon_button("back", _("Erase"), "erase", data_key="Backspace"),
-            button([_("Qwirkle"), h.small["+12"]], "qwirkle", kind="extra", data_key="q"),
+            (
+                button(digit, f"digit {digit}", kind="digit", data_key=digit, data_repeats=True)
+                for digit in "1234567890"
+            ),
+            icon_button("back", _("Erase"), "erase", data_key="Backspace", data_repeats=True),
+            button([_("Qwirkle"), h.small["+12"]], "qwirkle", kind="extra", data_key="q", data_repeats=True),
             button(
                 [_("Went out"), h.small["+6"]],
                 "out",
