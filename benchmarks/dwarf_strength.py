@@ -11,9 +11,9 @@ from argparse import ArgumentParser
 from statistics import fmean, quantiles
 
 import parlour
+from parlour.arena.stats import mean_of
 from parlour.core.rules import LEVELS
 from parlour.games.yellow_dwarf.cards import STAKES
-from parlour.site.arena_stats import mean_of
 
 PLAYERS = 4
 

@@ -12,9 +12,9 @@ from statistics import fmean
 import parlour
 from parlour.core.chance import Chance
 from parlour.core.work import finish
-from parlour.games.qwirkle.select import Select
-from parlour.games.qwirkle.tactics import tactics_for
-from parlour.games.qwirkle.tokens import TOKENS, Tokens
+from parlour.games.qwirkle.grid.bots.tactics.choosing import tactics_for
+from parlour.games.qwirkle.grid.variants.select import Select
+from parlour.games.qwirkle.grid.variants.tokens import TOKENS, Tokens
 
 GAMES = 8
 TURNS = (1, 2, 4, 8, 16)

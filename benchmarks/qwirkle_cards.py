@@ -11,9 +11,9 @@ import parlour
 from parlour.core.chance import Chance
 from parlour.core.rules import LEVELS
 from parlour.games.qwirkle.cards.bots import STYLES
+from parlour.games.qwirkle.cards.mover import EXCHANGE
 from parlour.games.qwirkle.cards.planner import Planner
-from parlour.games.qwirkle.cards.rules import RULES
-from parlour.games.qwirkle.cards.turn import EXCHANGE
+from parlour.games.qwirkle.cards.rules import QwirkleCards
 from tests.games.qwirkle.cards.positions import random_position
 
 GAMES = 20
@@ -48,7 +48,8 @@ def report(title: str, views: list) -> None:
     print(f"{title}: {len(views)} turns, {mean(len(view.table) for view in views):.0f} sets on average")
     for who in (*LEVELS, "coach"):
         works = (
-            RULES.think(v, who, Chance(0)) if who in LEVELS else RULES.advise(v, Chance(0)) for v in views
+            QwirkleCards().think(v, who, Chance(0)) if who in LEVELS else QwirkleCards().advise(v, Chance(0))
+            for v in views
         )
         turns = [step_times(work) for work in works]
         totals, steps = [sum(turn) for turn in turns], sorted(step for turn in turns for step in turn)

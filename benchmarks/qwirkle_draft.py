@@ -5,9 +5,9 @@ from collections import defaultdict
 from statistics import fmean, quantiles
 
 import parlour
-from parlour.games.qwirkle.choices import choices
-from parlour.games.qwirkle.draft import Draft
-from parlour.games.qwirkle.placement import parse_placement
+from parlour.games.qwirkle.grid.choices import choices
+from parlour.games.qwirkle.grid.draft import Draft
+from parlour.games.qwirkle.pieces.placement import parse_placement
 
 GAMES = 3
 FULL = 70

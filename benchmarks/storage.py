@@ -29,7 +29,7 @@ for n in range(20):
 result = 50 * (time.perf_counter() - started)
 """
 # A move of whoever is to play, with its redraw and its save.
-MOVE = "s = app.screen.sitting; s._make(next(iter(s.match.legal_moves()))); s.stop(); app.redraw()"
+MOVE = "s = app.screen.session; s.make(next(iter(s.match.legal_moves()))); s.stop(); app.redraw()"
 
 
 def history() -> dict[str, str]:

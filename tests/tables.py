@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 import parlour
-from parlour.games import CATALOGUE, rules_for
+from parlour.catalogue import CATALOGUE
+from parlour.games import rules_for
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """`python -m parlour` is the `parlour` command."""
 
-from parlour.site.cli import main
+from parlour.cli import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

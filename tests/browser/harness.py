@@ -134,7 +134,8 @@ class Visitor:
             context.close()
 
     def _check_message(self, message):
-        if message.type == "error":
+        # A full Chromium asks the host for an icon for any file that is not a page.
+        if message.type == "error" and not message.location.get("url", "").endswith("/favicon.ico"):
             self.problems.append(f"console error: {message.text} ({message.location.get('url')})")
 
     def _check_request(self, request):

@@ -3,27 +3,26 @@
 import json
 import time
 
+from parlour.games import rules_for
+
 PATIENCE = 60
 
-_HINTED = ("#hint", "[data-action=confirm]")
 
-# For each game: a table at which the only person moves first, and what they click.
-MOVES = {
-    "qwirkle": ("seats=person,easy&seed=3", _HINTED),
-    "qwirkle-cubes": ("seats=person,easy&seed=1", _HINTED),
-    "qwirkle-cards": ("seats=person,easy&seed=1", _HINTED),
-    "yellow-dwarf": ("seats=person,easy,easy,easy&seed=8", (".yd-card",)),
-    "tokyo": ("seed=1", ("#tk-r1c1", "#tk-r1c2", "#tk-confirm")),
-}
+USABLE = ":not([aria-disabled=true], :disabled, #tour *)"
+ADVISED = f"#table :is([data-advised], .primary){USABLE}"
 
 
 def address_of(game):
-    return f"#/{game}?{MOVES[game][0]}"
+    return f"#/{game}?seed=3&seats=person" + ",easy" * (rules_for(game).players[0] - 1)
+
+
+def is_there(page, selector):
+    return page.evaluate(f"document.querySelector({json.dumps(selector)}) !== null")
 
 
 def wait_for(page, selector):
     deadline = time.monotonic() + PATIENCE
-    while not page.evaluate(f"document.querySelector({json.dumps(selector)}) !== null"):
+    while not is_there(page, selector):
         assert time.monotonic() < deadline, f"no {selector} in: {page.evaluate('document.body.innerText')}"
         time.sleep(0.05)
 
@@ -34,10 +33,13 @@ def moves_made(page):
 
 
 def play_a_move(page, game):
-    wait_for(page, f"[data-game={game}]")
+    """Ask for hints until one readies a control, and press it."""
+    wait_for(page, f"[data-game={game}] #hint{USABLE}")
     before = moves_made(page)
-    for control in MOVES[game][1]:
-        usable = f"{control}:not([aria-disabled=true], :disabled)"
-        wait_for(page, usable)
-        page.click(usable)
+    for _hint in range(PATIENCE):
+        page.click("#hint")
+        time.sleep(0.5)  # or the next press would be the second of a double tap
+        if is_there(page, ADVISED):
+            break
+    page.click(ADVISED)
     wait_for(page, f"[data-moves]:not([data-moves='{before}'])")

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 import parlour
 from parlour.core.record import Seat
-from parlour.games.qwirkle.board import neighbours
-from parlour.games.qwirkle.placement import parse_placement
-from parlour.ui.qwirkle.board import cell_id
+from parlour.games.qwirkle.grid.board import neighbours
+from parlour.games.qwirkle.pieces.placement import parse_placement
+from parlour.ui.games.qwirkle.grid.board import cell_id
 from parlour.ui.storage.save import MATCH, Save
 from tests.browser.harness import STORAGE_PREFIX, axe
 

@@ -5,7 +5,7 @@ It drives the system's own browsers. On Debian: apt install firefox-esr webkit2g
 
 import sys
 
-from parlour.games import CATALOGUE
+from parlour.catalogue import CATALOGUE
 from parlour.site.build import build
 from tests.browser import webdriver
 from tests.browser.harness import Host

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.site import sources, words
-from parlour.ui.i18n import speaking
+from parlour.ui.kit.i18n import speaking
 from tests.browser.harness import PHONE, Host, axe, ready
 
 HOLD_PYTHON = """{

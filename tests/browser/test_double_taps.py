@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import parlour
 from parlour.core.record import Seat
-from parlour.ui.sharing.links import Parcel
+from parlour.ui.storage.links import LinkData
 from tests.browser import qwirkle
 from tests.browser.harness import PHONE, Visitor
 from tests.browser.moves import moves_made
@@ -92,7 +92,7 @@ def test_twice_does_not_end_the_turn(page):
     )
     match = qwirkle.dealt(seed=seed, until=lambda match: "token twice" in match.legal_moves(), tokens=True)
     match.play("token twice")
-    go(page, str(Parcel(match.record()).address("link")), "#q-tokens")
+    go(page, str(LinkData(match.record()).address("link")), "#q-tokens")
     qwirkle.play(page, match, qwirkle.best(match), double)
     assert qwirkle.stored(page).state.action == "second"
 
@@ -102,7 +102,7 @@ def test_cards_exchanges_without_passing(page):
     match.seats = Seat(), Seat(bot="easy")
     while not (match.to_move == 0 and "exchange" in match.legal_moves()):
         match.play(parlour.choose(match.view(match.to_move), "easy"))
-    go(page, str(Parcel(match.record()).address("link")), "[data-action='give-up exchange']")
+    go(page, str(LinkData(match.record()).address("link")), "[data-action='give-up exchange']")
     double(page.locator("#qc-go"))
     assert qwirkle.stored(page).turns[-1].move == "exchange"
 

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from parlour.ui import static
-from parlour.ui.sharing.dialogs import SANDBOX
+from parlour.site.pages import titles
+from parlour.ui.kit.i18n import speaking
+from parlour.ui.screens.sharing.dialogs import SANDBOX
 from tests.browser.harness import SMALL_PHONE, Host, axe, ready
 from tests.browser.moves import address_of, moves_made, play_a_move
 
@@ -50,7 +51,8 @@ def test_the_example_post_loads_three_light_posters_and_no_python(visitor, site)
     posters = [("qwirkle", "en"), ("yellow-dwarf", "es"), ("tokyo", "en")]
     for element, (game, language) in zip(page.locator("iframe").all(), posters, strict=True):
         element.scroll_into_view_if_needed()
-        expect(element.content_frame.get_by_role("heading")).to_have_text(static.titles(language)[game])
+        with speaking(language):
+            expect(element.content_frame.get_by_role("heading")).to_have_text(titles()[game])
         expect(element.content_frame.locator("img")).to_have_attribute("src", f"pictures/{game}.svg")
     fetched = {url.removeprefix(visitor.url).partition("#")[0] for url in requests}
     assert not any(path.startswith(("runtime-", "app-")) for path in fetched)

@@ -5,9 +5,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from parlour.games import CATALOGUE
-from parlour.ui import static
-from parlour.ui.i18n import LANGUAGES, _, speaking
+from parlour.catalogue import CATALOGUE
+from parlour.site.pages import titles
+from parlour.ui.api.catalogue import BOXES
+from parlour.ui.kit.i18n import LANGUAGES, _, speaking
 from tests.browser.harness import Host, Visitor, reload
 from tests.browser.moves import PATIENCE, address_of, play_a_move
 
@@ -40,9 +41,9 @@ def test_a_game_plays_and_has_its_rules_in_every_language(page, game):
         page.click("#menu")
         page.click("dialog [data-action^='open rules']")
         with speaking(language):
-            heading = _("{game}: rules").format(game=static.titles(language)[game])
+            heading = _("{game}: rules").format(game=titles()[game])
         expect(page.locator("#dialog-title")).to_have_text(heading)
-        expect(page.locator("dialog .sheet-body svg").first).to_be_attached()
+        expect(page.locator("dialog .sheet-body h3").first).to_be_attached()
         page.keyboard.press("Escape")
 
 
@@ -51,9 +52,7 @@ def test_the_lobby_has_its_pictures_and_still_says_that_it_is_ready(page):
     with speaking("uk"):
         expect(page.get_by_text(_("Ready to play offline"))).to_be_visible()
     page.wait_for_function("[...document.images].every(image => image.complete)")
-    assert page.evaluate("[...document.images].filter(image => image.naturalWidth).length") == len(
-        static.pictures()
-    )
+    assert page.evaluate("[...document.images].filter(image => image.naturalWidth).length") == len(BOXES)
 
 
 def test_the_other_pages_open_too(page):

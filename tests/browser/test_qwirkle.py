@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from parlour.core.record import Seat
-from parlour.ui.qwirkle.board import cell_id
+from parlour.ui.games.qwirkle.grid.board import cell_id
 from tests.browser.harness import PHONE, SMALL_PHONE, reload
 from tests.browser.qwirkle import (
     INSTANT,

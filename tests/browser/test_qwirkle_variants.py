@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from parlour.games.qwirkle.placement import parse_placement
-from parlour.games.qwirkle.tokens import TOKENS
+from parlour.games.qwirkle.grid.variants.tokens import TOKENS
+from parlour.games.qwirkle.pieces.placement import parse_placement
 from tests.browser.harness import PHONE, STORAGE_PREFIX, Visitor
 from tests.browser.qwirkle import INSTANT, best, check_access, dealt, my_turn, play, saves, stored
 

@@ -66,7 +66,7 @@ def test_the_daily_puzzle_is_won_by_pointer_across_midnight(open_page):
     expect(page.locator("#tk-today")).to_have_text("25 December 2026")
     press(page, "begin-1")
     page.click(".tk-target.pointed")
-    expect(page.locator("#tk-tour")).to_contain_text("The lit cards")
+    expect(page.locator("#tour")).to_contain_text("The lit cards")
     expect(page.locator("#tk-readout")).to_contain_text("is met")
     assert axe(page) == []
     for width, height in (DESKTOP, (568, 320), (360, 640), SMALL_PHONE):

@@ -30,7 +30,7 @@ def next_site(site, tmp_path_factory):
         shutil.copy(sources.ROOT / name, root / name)
     page = sources.text("index.html").replace("<body>", "<body data-new>")
     (root / "index.html").write_text(page, encoding="utf-8")
-    (root / "css" / "new.css").write_text("body { --new: yes }")
+    (root / "css" / "shell.css").write_text(sources.text("css/shell.css") + "body { --new: yes }", "utf-8")
     modules = wheels.contents()
     modules["parlour/__init__.py"] += b"\nNEW = True\n"
     with pytest.MonkeyPatch.context() as patched:

@@ -1,6 +1,6 @@
 import parlour
 from parlour.games.yellow_dwarf.cards import STAKES
-from parlour.ui.yellow_dwarf.words import card_name
+from parlour.ui.games.yellow_dwarf.words import card_name
 from tests.browser.harness import PHONE, SMALL_PHONE, axe, reload
 from tests.ui.yellow_dwarf.playing import OPERA_SEED
 

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import parlour
+from parlour.catalogue import CATALOGUE
 from parlour.core.record import tidy_name
-from parlour.games import CATALOGUE
 from tests.strategies import mangled, tampered
 from tests.tables import play_out
 

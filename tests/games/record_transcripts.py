@@ -1,4 +1,4 @@
-"""Store a transcript for each table that has none: `PYTHONPATH=py python -m tests.games.record_transcripts`.
+"""Store a transcript for each table that has none: `python -m tests.games.record_transcripts`.
 
 A released transcript is a sample of what players have stored, so this never rewrites one.
 """

@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 import parlour
 from parlour.core.chance import Chance
 from parlour.core.notes import Event
-from parlour.core.rules import LEVELS
+from parlour.core.rules import LEVELS, OpenView
 from parlour.core.work import finish
 from tests.games.record_transcripts import path_of
 from tests.games.transcript import transcript
@@ -95,7 +95,7 @@ def test_refused_moves_change_nothing(name):
 def test_pieces_are_conserved(name):
     match = played(name)
     pieces = match.rules.pieces(match.opening.state)
-    assert pieces
+    assert pieces or not match.rules.secret_hands
     assert all(match.rules.pieces(turn.outcome.state) == pieces for turn in match.turns)
 
 
@@ -116,7 +116,7 @@ def test_a_view_is_unchanged_when_the_unseen_is_reshuffled(name):
             assert other.view(seat) == match.view(seat)
             assert other.view(None) == match.view(None)
             assert not any(event.secret for event in match.view(seat).log)
-    assert changed
+    assert changed or (isinstance(match.view(0), OpenView) and not match.rules.secret_hands)
 
 
 def within(value):

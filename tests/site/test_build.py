@@ -6,7 +6,7 @@ import pytest
 
 from parlour.site import archives, bytecode, downloads, sources, wheels
 from parlour.site.errors import SiteError
-from parlour.ui.i18n import LANGUAGES
+from parlour.ui.kit.i18n import LANGUAGES
 
 
 def named(site, name):
@@ -36,10 +36,10 @@ def test_the_service_worker_lists_every_file_with_its_hash(site):
     assert all(listed[path] == downloads.integrity(site[path]) for path in listed if ".html" not in path)
 
 
-def test_the_style_sheet_is_tokens_then_shell_then_the_rest(site):
+def test_the_style_sheets_load_in_their_stated_order(site):
     joined, sheets = named(site, "parlour.css"), sources.files(sources.ROOT / "css", "*.css")
-    rest = sorted(set(sheets) - {"tokens.css", "shell.css", "boot.css"})
-    places = [joined.index(sheets[name]) for name in ["tokens.css", "shell.css", *rest]]
+    order = ["tokens.css", "shell.css", "tour.css", "qwirkle.css", "qwirkle-cards.css", "tokyo-table.css"]
+    places = [joined.index(sheets[name]) for name in order]
     assert places == sorted(places)
 
 

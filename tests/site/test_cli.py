@@ -10,8 +10,9 @@ from http.client import HTTPConnection
 
 import pytest
 
-from parlour.site import archives, cli, sources
-from parlour.site.cli import main
+from parlour import cli
+from parlour.cli import main
+from parlour.site import archives, sources
 from parlour.site.server import Server
 
 

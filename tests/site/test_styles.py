@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+from parlour.site.build import style_sheets
+
 SHEETS = sorted((Path(__file__).parents[2] / "css").glob("*.css"))
 
 
@@ -18,3 +20,7 @@ def test_colours_work_in_the_oldest_browsers_and_both_dark_themes_agree():
     assert [name for name, text in texts.items() if "light-dark(" in text] == []
     chosen, by_the_system = re.findall(r"\n  :root[^{]* \{\n([^}]*)", texts["tokens.css"])
     assert chosen == by_the_system
+
+
+def test_every_sheet_is_declared_and_so_has_its_place_in_the_order():
+    assert sorted([*style_sheets(), "boot.css"]) == [sheet.name for sheet in SHEETS]

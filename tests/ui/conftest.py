@@ -2,8 +2,8 @@ import pytest
 
 from parlour.core.work import at_once
 from parlour.games.tokyo.solver import Solution
-from parlour.ui import i18n
-from parlour.ui.tokyo import best_line
+from parlour.ui.games.tokyo import best_line
+from parlour.ui.kit import i18n
 
 
 @pytest.fixture(autouse=True)

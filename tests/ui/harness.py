@@ -1,14 +1,17 @@
 """The app without a browser: a fake host with a fake clock, and a page that can be searched and tapped."""
 
 import heapq
+import pickle
 from datetime import UTC, datetime, timedelta
 from html.parser import HTMLParser
 from itertools import count
 from math import inf
 
 import parlour
+from parlour.ui.api.jobs import in_slices
+from parlour.ui.api.questions import Memory
 from parlour.ui.app import App
-from parlour.ui.effects import Announce
+from parlour.ui.kit.effects import Announce
 
 
 class FakeStorage(dict):
@@ -49,6 +52,7 @@ class FakeHost:
         self.address, self.frame = "", None
         self.effects, self.copied, self.downloads, self.printed = [], [], [], 0
         self.tabs, self.may_open_tabs = [], True
+        self.memory, self.questions = Memory(), []
         self.timers, self._order = [], count()
 
     def paint(self, frame):
@@ -60,6 +64,14 @@ class FakeHost:
 
     def later(self, seconds, call):
         heapq.heappush(self.timers, (self.seconds + seconds, next(self._order), call))
+
+    def think(self, question, done, wanted):
+        """Question and answer are copied, as they would be on their way to another thread and back."""
+        work = pickle.loads(pickle.dumps(question)).work(self.memory)
+        self.questions.append(question)
+        in_slices(
+            self, work, lambda answer: done(pickle.loads(pickle.dumps(answer))), wanted, question.patience
+        )
 
     def clock(self):
         self.seconds += self.step_cost
@@ -131,7 +143,7 @@ class Visit:
 
     def move(self, text=None):
         """Make a move for the seat on show without going through its table: by default, a medium bot's."""
-        assert self.sitting.play(text or parlour.choose(self.match.view(self.match.to_move)))
+        assert self.session.play(text or parlour.choose(self.match.view(self.match.to_move)))
         self.app.redraw()
         return self
 
@@ -194,9 +206,13 @@ class Visit:
         return list(self.app.saves.each())
 
     @property
-    def sitting(self):
-        return self.app.screen.sitting
+    def session(self):
+        return self.app.screen.session
+
+    @property
+    def autosave(self):
+        return self.app.screen.autosave
 
     @property
     def match(self):
-        return self.sitting.match
+        return self.session.match

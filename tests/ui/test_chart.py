@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.ui.chart import MARKS, levels, line_chart
+from parlour.ui.kit.chart import MARKS, levels, line_chart
 from tests.ui.harness import Markup
 
 

@@ -4,8 +4,8 @@ from string import Formatter
 import pytest
 
 from parlour.site.messages import PACKAGE, TRANSLATED, in_source, stored
-from parlour.ui import i18n
-from parlour.ui.wording import ERRORS
+from parlour.ui.api.wording import ERRORS
+from parlour.ui.kit import i18n
 
 
 def forms(text):

@@ -5,11 +5,12 @@ import os
 import pytest
 
 import parlour
+from parlour.catalogue import CATALOGUE
 from parlour.core.chance import Chance
-from parlour.ui.address import PERSON
-from parlour.ui.catalogue import BOXES
-from parlour.ui.shell.play import Play
-from tests.tables import play_out
+from parlour.games import rules_for
+from parlour.ui.kit.address import PERSON
+from parlour.ui.screens.play import PlayScreen
+from tests.tables import games, play_out
 from tests.ui.harness import Markup, Visit
 
 STEPS = int(os.environ.get("PARLOUR_MONKEY_STEPS", "30"))
@@ -76,38 +77,40 @@ class Monkey:
 
     def move(self, _page):
         """Random taps seldom make a legal move."""
-        if (sitting := self.sitting) and sitting.can_act and not self.visit.app.dialog:
-            self.visit.move(next(iter(sitting.match.legal_moves())))
+        if (session := self.session) and session.host.can_act and not self.visit.app.dialog:
+            self.visit.move(next(iter(session.match.legal_moves())))
 
     def wander(self, _page):
-        if self.sitting and self.chance.below(2):
+        if self.session and self.chance.below(2):
             self.reload()
         else:
             self.visit.go(self.home)
 
     def reload(self):
-        before, could_act = self.sitting.keeper.save, self.sitting.can_act
+        before, could_act = self.visit.autosave.save, self.session.host.can_act
         self.visit = self.visit.reload()
         self.visit.host.step_cost = SLOW_DEVICE
-        after = self.sitting.keeper.save
+        after = self.visit.autosave.save
         assert after.includes(before)  # at the instant pace, bots have moved on already
         if could_act and after.record == before.record:
             assert after.draft == before.draft
 
     @property
-    def sitting(self):
+    def session(self):
         screen = self.visit.app.screen
-        return screen.sitting if isinstance(screen, Play) else None
+        return screen.session if isinstance(screen, PlayScreen) else None
 
     def check(self):
         assert not self.visit.app.saves.unreadable()
         assert "Parlour cannot use this" not in self.visit.html
-        if sitting := self.sitting:
-            assert sitting.view.seat in (None, *sitting.people)
-            assert sitting.awaited is None or sitting.view.seat is None
-            assert self.visit.app.saves.get(sitting.keeper.save.id).record == sitting.match.record()
-            waits_for_a_person = sitting.can_act or sitting.awaited is not None or sitting.table.intermission
-            assert waits_for_a_person or sitting.ended or self.visit.host.timers, "the match is stuck"
+        if session := self.session:
+            assert session.view.seat in (None, *session.company.people)
+            assert session.awaited is None or session.view.seat is None
+            assert self.visit.app.saves.get(self.visit.autosave.save.id).record == session.match.record()
+            waits_for_a_person = (
+                session.host.can_act or session.awaited is not None or session.table.intermission
+            )
+            assert waits_for_a_person or session.ended or self.visit.host.timers, "the match is stuck"
 
 
 def let_loose(visit, *key):
@@ -125,7 +128,7 @@ def seeded_deals(monkeypatch):
 
 
 TABLES = [
-    *((edition.game, dict(edition.options)) for box in BOXES[:2] for edition in box.editions),
+    *((game, dict(edition.options)) for game in games() for edition in CATALOGUE[game].editions),
     ("yellow-dwarf", {"claims": "strict", "chips": 50}),
 ]
 
@@ -134,7 +137,9 @@ TABLES = [
 @pytest.mark.parametrize(("game", "options"), TABLES, ids=lambda value: str(value).replace(" ", ""))
 def test_at_a_table(game, options, company):
     query = "".join(f"&{name}={value}" for name, value in options.items())
-    let_loose(Visit(f"#/{game}?seats={','.join(COMPANY[company])}{query}"), game, query, company)
+    sizes = rules_for(game).players
+    seats = (COMPANY[company] * 3)[: min(max(3, sizes[0]), sizes[-1])]
+    let_loose(Visit(f"#/{game}?seats={','.join(seats)}{query}"), game, query, company)
 
 
 @pytest.mark.parametrize(
@@ -168,7 +173,7 @@ def test_after_a_match(game, options, page):
     visit = Visit().sit(play_out(parlour.new_match(game, seed=1, **options), "easy"))
     if page == "review":
         visit.host.step_cost = SLOW_DEVICE
-        visit.go(f"#/review?match={visit.sitting.keeper.save.id}")
+        visit.go(f"#/review?match={visit.autosave.save.id}")
         while not visit.find(data_action="review-try"):
             visit.wait(5)
     let_loose(visit, game, page)

@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.ui.parts import Abridger, steady
+from parlour.ui.kit.parts import Abridger, steady
 
 ONE, TWO = '<div id="board"><i>1</i></div>', '<div id="board"><i>2</i></div>'
 SAME = '<div id="board" data-same></div>'

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from parlour.ui.tokyo.days import Calendar
+from parlour.ui.screens.tokyo.calendar import Calendar
 from tests.ui.harness import FakeStorage, Visit
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -25,10 +25,10 @@ def visit(request):
 
 def test_every_save_opens_with_its_moves_marks_and_draft(visit):
     for save in SAVES:
-        sitting = visit.go(f"#/{save['record']['game']}?match={save['id']}").sitting
-        assert [turn.move for turn in sitting.match.turns] == save["record"]["moves"]
-        assert list(sitting.match.scores) == save["scores"]
-        assert (sitting.assisted, sitting.table.draft()) == (save["assisted"], save["draft"])
+        session = visit.go(f"#/{save['record']['game']}?match={save['id']}").session
+        assert [turn.move for turn in session.match.turns] == save["record"]["moves"]
+        assert list(session.match.scores) == save["scores"]
+        assert (session.assisted, session.table.draft()) == (save["assisted"], save["draft"])
     assert len(SAVES) == 5
 
 
@@ -44,7 +44,7 @@ def test_a_link_opens_with_its_draft():
     visit = Visit((SAMPLES / "link-1.txt").read_text(encoding="utf-8"))
     (save,) = (save for save in SAVES if save["record"]["game"] == "qwirkle")
     assert json.loads(visit.match.dumps()) == save["record"]
-    assert visit.sitting.assisted
+    assert visit.session.assisted
     assert visit.find(class_="q-tried")
 
 

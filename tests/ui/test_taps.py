@@ -1,7 +1,7 @@
 import pytest
 
-from parlour.ui.camera import Rect
-from parlour.ui.taps import DoubleTaps, Tap, shortcut_names
+from parlour.ui.kit.camera import Rect
+from parlour.ui.kit.taps import DoubleTaps, Tap, shortcut_names
 
 BUTTON, CELL = Rect(0, 0, 100, 44), Rect(0, 0, 20, 20)
 PLAY = Tap("confirm", BUTTON, (50, 20))

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from js import Object, document, matchMedia
 from pyodide.ffi import create_proxy, to_js
 
-from parlour.ui.camera import Rect
+from parlour.ui.kit.camera import Rect
 
 Element: TypeAlias = Any
 DomEvent: TypeAlias = Any

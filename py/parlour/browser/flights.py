@@ -3,8 +3,8 @@
 from js import document
 
 from parlour.browser.dom import Element, add, find, place, plain, rect_of
-from parlour.ui.camera import Rect
-from parlour.ui.effects import FLIGHT, Fly
+from parlour.ui.kit.camera import Rect
+from parlour.ui.kit.effects import FLIGHT, Fly
 
 
 class Sky:

@@ -6,7 +6,7 @@ from math import dist
 from js import document
 
 from parlour.browser.dom import Element, closest, find, plain, rect_of
-from parlour.ui.camera import Camera, Rect, next_in_direction
+from parlour.ui.kit.camera import Camera, Rect, next_in_direction
 
 CONTROLS = "button, a[href], input, select, textarea"
 

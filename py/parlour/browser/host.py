@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from time import perf_counter
+from typing import TypeVar
 
 from js import URL, Blob, Date, MessageChannel, document, window
 from pyodide.ffi import JsException, create_once_callable
@@ -14,6 +15,10 @@ from parlour.browser.flights import Sky
 from parlour.browser.painter import Painter
 from parlour.browser.storage import LocalStorage
 from parlour.browser.viewport import Viewport
+from parlour.ui.api.jobs import in_slices
+from parlour.ui.api.questions import Memory, Question
+
+T = TypeVar("T")
 
 
 class Browser:
@@ -27,6 +32,7 @@ class Browser:
         self.painter = Painter(self.viewport, self.sky)
         self.paint = self.painter.paint
         self.guard: Callable[[Callable[[], None]], None] = lambda call: call()
+        self._memory = Memory()
         # A timer of no length waits 4 ms, which is half a slice of work. A message does not wait.
         self._soon: deque[Callable[[], None]] = deque()
         self._channel = MessageChannel.new()
@@ -49,6 +55,9 @@ class Browser:
         else:
             self._soon.append(call)
             self._channel.port2.postMessage(0)
+
+    def think(self, question: Question[T], done: Callable[[T], None], wanted: Callable[[], bool]) -> None:
+        in_slices(self, question.work(self._memory), done, wanted, question.patience)
 
     def clock(self) -> float:
         return perf_counter()

@@ -5,7 +5,7 @@ from js import CSS, document
 from parlour.browser.dom import DomEvent, Element, closest, find, listen
 from parlour.browser.focus import controls_in, focus, neighbour, scroll_to
 from parlour.browser.viewport import Viewport
-from parlour.ui.taps import shortcut_names
+from parlour.ui.kit.taps import shortcut_names
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 ZOOMS = {"+": "in", "=": "in", "-": "out", "0": "fit"}

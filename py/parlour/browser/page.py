@@ -11,7 +11,7 @@ from parlour.browser.keys import Keys
 from parlour.browser.pointer import Pointer
 from parlour.browser.slips import Slips
 from parlour.ui.app import App
-from parlour.ui.i18n import _
+from parlour.ui.kit.i18n import _
 
 LONGEST_FILE = 32_000_000
 """Bytes read of a chosen file. It is more than any import accepts, so the rest is never missed."""

@@ -10,9 +10,9 @@ from parlour.browser.flights import Sky
 from parlour.browser.focus import FocusKeeper
 from parlour.browser.sound import Speaker
 from parlour.browser.viewport import Viewport
-from parlour.ui.effects import Announce, Fly, Focus, Sound
-from parlour.ui.host import Frame
-from parlour.ui.parts import Abridger
+from parlour.ui.api.host import Frame
+from parlour.ui.kit.effects import Announce, Fly, Focus, Sound
+from parlour.ui.kit.parts import Abridger
 
 BLANK = Frame("", "", "", "", "?", -1, "", "", "", "", ())
 

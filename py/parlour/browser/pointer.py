@@ -8,7 +8,7 @@ from js import document
 from parlour.browser.dom import DomEvent, Element, add, closest, listen, place, rect_of
 from parlour.browser.flights import Sky
 from parlour.browser.viewport import Viewport
-from parlour.ui.camera import Rect
+from parlour.ui.kit.camera import Rect
 
 SLOP = 8
 """Pixels that a finger may wander and still be tapping."""

@@ -3,7 +3,7 @@
 from js import performance, window
 
 from parlour.browser.dom import DomEvent, Element, closest, listen, rect_of
-from parlour.ui.taps import DoubleTaps, Tap
+from parlour.ui.kit.taps import DoubleTaps, Tap
 
 PRESSABLE = "[data-action], button, a[href], label, select, [type=radio], [type=checkbox], dialog"
 TEXT = "textarea, input:not([type=radio], [type=checkbox], [type=file])"

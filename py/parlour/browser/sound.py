@@ -4,7 +4,7 @@ from typing import Any
 
 from js import window
 
-from parlour.ui.effects import Tone
+from parlour.ui.kit.effects import Tone
 
 # Each note: its start and length in seconds, its pitch at the start and at the end in hertz, its loudness.
 NOTES: dict[Tone, list[tuple[float, float, float, float, float]]] = {

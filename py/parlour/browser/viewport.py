@@ -6,7 +6,7 @@ from js import ResizeObserver
 from pyodide.ffi import create_proxy
 
 from parlour.browser.dom import DomEvent, Element, find, motion_is_welcome, plain, rect_of
-from parlour.ui.camera import Camera, Rect
+from parlour.ui.kit.camera import Camera, Rect
 
 STEP = 1.3
 

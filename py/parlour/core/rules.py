@@ -4,14 +4,19 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, TypedDict, TypeVar
+from typing import Any, Generic, TypedDict, TypeVar, cast
 
 from parlour.core.chance import Chance
 from parlour.core.notes import Event, Note
 from parlour.core.options import Option, Options
-from parlour.core.work import Work, at_once
+from parlour.core.work import Steps, Work, at_once
 
 LEVELS = ("easy", "medium", "hard", "expert")
+
+PLAYOUTS = {"easy": 0, "medium": 30, "hard": 300, "expert": 1500}
+LONGEST_PLAYOUT = 200
+
+S = TypeVar("S")
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,13 @@ class View:
         return len(self.scores)
 
 
+@dataclass(frozen=True)
+class OpenView(View, Generic[S]):
+    """The view of a game that hides nothing."""
+
+    state: S
+
+
 class Basics(TypedDict):
     """The fields of `View`, which the match fills in: a game returns `ItsView(**basics, hand=...)`."""
 
@@ -54,7 +66,6 @@ class Basics(TypedDict):
     log: tuple[Event, ...]
 
 
-S = TypeVar("S")
 V = TypeVar("V", bound=View)
 
 
@@ -83,7 +94,8 @@ class Rules(ABC, Generic[S, V]):
     name: str
     players: range
     options: tuple[Option, ...] = ()
-    secret_hands: bool = True
+    secret_hands: bool = False
+    """Whether a seat knows something that the others may not, so that a shared screen needs a hand-over."""
     showing: tuple[str, ...] = ()
     """The kinds of event that rightly tell everyone of a piece that is out of their sight."""
 
@@ -124,22 +136,48 @@ class Rules(ABC, Generic[S, V]):
         scores = self.scores(state)
         return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
-    @abstractmethod
+    # A game that hides something from a seat writes these four. They serve any other as they are.
+
     def view(self, state: S, basics: Basics) -> V:
         """What `basics["seat"]` may know. A view holds no seed."""
+        return cast(V, OpenView(**basics, state=state))
 
-    @abstractmethod
-    def think(self, view: V, level: str, chance: Chance) -> Work[str]:
-        """A bot's move for the seat to play, at one of `LEVELS`."""
+    def imagine(self, view: V, chance: Chance) -> S:
+        """A state that agrees with the view, for the default bot to try moves in."""
+        return cast(OpenView[S], view).state
 
-    @abstractmethod
-    def advise(self, view: V, chance: Chance, played: str | None = None) -> Work[Advice]:
-        """The coach's move for the seat to play and, given the move `played`, what that one gave away."""
-
-    @abstractmethod
     def redeal(self, state: S, seat: int, chance: Chance) -> S:
         """The state with all that the seat cannot see shuffled anew. Tests use it to find leaks."""
+        return state
 
-    @abstractmethod
     def pieces(self, state: S) -> Counter[Hashable]:
-        """Every piece in the game, wherever it lies. Tests check that this never changes."""
+        """Every piece in the game, wherever it lies. Tests check that this never changes, and never leaks."""
+        return Counter()
+
+    # The default bot and coach try each move in games that are played on at random.
+
+    def think(self, view: V, level: str, chance: Chance) -> Work[str]:
+        """A bot's move for the seat to play, at one of `LEVELS`."""
+        leads = yield from self._try_moves(view, PLAYOUTS[level], chance)
+        return max(leads, key=leads.__getitem__)
+
+    def advise(self, view: V, chance: Chance, played: str | None = None) -> Work[Advice]:
+        """The coach's move for the seat to play and, given the move `played`, what that one gave away."""
+        leads = yield from self._try_moves(view, PLAYOUTS["expert"], chance)
+        best = max(leads, key=leads.__getitem__)
+        return Advice(best, Note("playouts"), leads[best] - leads.get(played or best, leads[best]))
+
+    def _try_moves(self, view: V, playouts: int, chance: Chance) -> Steps[dict[str, float]]:
+        """For each move, by how much the seat then leads the best of the others, on average."""
+        moves = chance.shuffled(self.legal_moves(self.imagine(view, chance)))
+        leads, each = dict.fromkeys(moves, 0.0), -(-playouts // len(moves))
+        for move in moves * each:
+            state = self.play(self.imagine(view, chance), move).state
+            for _move in range(LONGEST_PLAYOUT):
+                if self.to_move(state) is None:
+                    break
+                state = self.play(state, chance.pick(list(self.legal_moves(state)))).state
+            scores = list(self.scores(state))
+            leads[move] += (scores.pop(view.seat or 0) - max(scores, default=0)) / each
+            yield
+        return leads

@@ -14,8 +14,8 @@ fixes the result.
 """
 
 
-Steps: TypeAlias = Generator[None, None, None]
-"""A part of some work that has no answer of its own."""
+Steps: TypeAlias = Generator[None, None, T]
+"""A part of some work, with a result but no answers along the way."""
 
 
 def finish(work: Work[T]) -> T:
@@ -28,7 +28,7 @@ def finish(work: Work[T]) -> T:
         return result
 
 
-def stepping(work: Work[T]) -> Generator[None, None, T]:
+def stepping(work: Work[T]) -> Steps[T]:
     """For `yield from` inside other work, whose answers so far are of another kind."""
     while True:
         try:

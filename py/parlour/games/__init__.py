@@ -1,22 +1,13 @@
-"""The catalogue of games. A game is imported only when it is asked for, so that the page starts quickly."""
+"""The rules and the bots of each game, and the way to them by name."""
 
-from importlib import import_module
 from typing import Any
 
+from parlour.catalogue import CATALOGUE, load
 from parlour.core.errors import OptionError, RecordError, excerpt
 from parlour.core.match import Match, replay
 from parlour.core.record import Record
 from parlour.core.rules import Rules
 from parlour.core.work import Work
-
-# Each module has a `RULES`.
-CATALOGUE = {
-    "qwirkle": "parlour.games.qwirkle.rules",
-    "qwirkle-cubes": "parlour.games.qwirkle.cubes.rules",
-    "qwirkle-cards": "parlour.games.qwirkle.cards.rules",
-    "yellow-dwarf": "parlour.games.yellow_dwarf.rules",
-    "tokyo": "parlour.games.tokyo.rules",
-}
 
 
 def rules_for(game: str) -> Rules[Any, Any]:
@@ -27,7 +18,7 @@ def rules_for(game: str) -> Rules[Any, Any]:
             game=excerpt(game),
             known=", ".join(CATALOGUE),
         )
-    rules: Rules[Any, Any] = import_module(CATALOGUE[game]).RULES
+    rules: Rules[Any, Any] = load(CATALOGUE[game].rules)()
     return rules
 
 

@@ -1,1 +1,1 @@
-"""What runs on the host only: the command line, and building and serving the site."""
+"""Building and serving the site. It runs on the host only."""

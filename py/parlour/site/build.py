@@ -8,14 +8,16 @@ does not make players download Python again.
 import json
 from string import Template
 
+from parlour.catalogue import CATALOGUE, load
 from parlour.site import bytecode, cache, downloads, pages, sources, wheels
 from parlour.site.library import library_for
 from parlour.site.licences import licences
 from parlour.site.runtime import runtime
 from parlour.site.sources import Files
-from parlour.ui import static
+from parlour.ui.api.catalogue import BOXES
 
-_FIRST_SHEETS = ("tokens.css", "shell.css")
+SHARED_SHEETS = ("tokens", "shell", "chart", "lobby", "matches", "play", "review", "tour")
+"""In the order in which they load. Each game's own follow, and boot.css is written into the pages."""
 
 
 def build() -> Files:
@@ -40,11 +42,13 @@ def build() -> Files:
     return site | {"sw.js": _service_worker(release, site), ".nojekyll": b""}
 
 
+def style_sheets() -> list[str]:
+    own = (sheet for game in CATALOGUE.values() for sheet in game.sheets)
+    return list(dict.fromkeys([*(f"{name}.css" for name in SHARED_SHEETS), *own]))
+
+
 def _style_sheet() -> bytes:
-    sheets = sources.files(sources.ROOT / "css", "*.css")
-    del sheets["boot.css"]  # written into the pages
-    first = [sheets.pop(name) for name in _FIRST_SHEETS]
-    return b"\n".join([*first, *sheets.values()])
+    return "\n".join(sources.text(f"css/{name}") for name in style_sheets()).encode()
 
 
 def _trimmings() -> Files:
@@ -54,7 +58,7 @@ def _trimmings() -> Files:
         "licences.txt": licences().encode("utf-8-sig"),  # the mark tells the encoding where a host does not
         **pages.manifests(),
         **sources.files(sources.ROOT / "static", "icons/*"),
-        **{f"pictures/{name}.svg": picture.encode() for name, picture in static.pictures().items()},
+        **{f"pictures/{box}.svg": load(CATALOGUE[box].picture)().encode() for box in BOXES},
     }
 
 

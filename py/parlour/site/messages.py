@@ -7,7 +7,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from parlour.ui.i18n import LANGUAGES
+from parlour.ui.kit.i18n import LANGUAGES
 
 PACKAGE = Path(__file__).parents[1]
 TRANSLATED = [code for code in LANGUAGES if code != "en"]

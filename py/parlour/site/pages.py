@@ -10,10 +10,12 @@ import tomllib
 from collections.abc import Callable
 from typing import Any
 
+from parlour.catalogue import CATALOGUE
 from parlour.site import sources, words
 from parlour.site.sources import Files
-from parlour.ui import static
-from parlour.ui.i18n import LANGUAGES, speaking
+from parlour.ui.api.catalogue import BOXES, title_of
+from parlour.ui.kit.i18n import LANGUAGES, speaking
+from parlour.ui.screens.lobby import lobby
 
 _PLACE = re.compile(r"<!-- build:(\w+) -->.*?<!-- /build -->", re.DOTALL)
 _ICONS = """<link rel="icon" href="icons/icon.svg" type="image/svg+xml">
@@ -30,18 +32,18 @@ def index(release: str, runtime: str, app: str, files: Files) -> str:
         "sizes": {
             path: len(file) for path, file in files.items() if path not in scripts and ".css" not in path
         },
-        "words": _each_language(lambda _language: words.guard()),
+        "words": _each_language(words.guard),
     }
     # PyScript loads every plug-in for MicroPython too, unless told not to. Some watch each change of the DOM.
     no_plugins = json.dumps({"plugins": tomllib.loads(sources.text("pyscript.toml"))["plugins"]})
-    lobbies = _each_language(static.lobby)
+    lobbies = _each_language(lambda: str(lobby({})))
     return _fill(
         "index.html",
         head=f'{_head(site)}\n<link rel="stylesheet" href="{app}/parlour.css">',
         lobby=lobbies.pop("en"),
         start="\n".join(
             [
-                *(f'<template id="lobby-{code}">{lobby}</template>' for code, lobby in lobbies.items()),
+                *(f'<template id="lobby-{code}">{text}</template>' for code, text in lobbies.items()),
                 f'<script type="py" src="{app}/py/main.py" config="{app}/pyscript.toml"></script>',
                 f"<mpy-config hidden>{no_plugins}</mpy-config>",
                 _script("boot.js"),
@@ -53,10 +55,14 @@ def index(release: str, runtime: str, app: str, files: Files) -> str:
 
 def embed() -> str:
     site = {
-        "pictures": list(static.pictures()),
-        "words": _each_language(lambda language: {**words.poster(), "titles": static.titles(language)}),
+        "pictures": list(BOXES),
+        "words": _each_language(lambda: {**words.poster(), "titles": titles()}),
     }
     return _fill("embed.html", head=_head(site), start=_script("poster.js"))
+
+
+def titles() -> dict[str, str]:
+    return {game: title_of(game, {}) for game in CATALOGUE}
 
 
 def manifests() -> Files:
@@ -64,15 +70,15 @@ def manifests() -> Files:
     manifest = json.loads(sources.text("static/manifest.webmanifest"))
     return {
         f"manifest-{code}.webmanifest": json.dumps(manifest | {"lang": code, "description": text}).encode()
-        for code, text in _each_language(lambda _language: words.description()).items()
+        for code, text in _each_language(words.description).items()
     }
 
 
-def _each_language(make: Callable[[str], Any]) -> dict[str, Any]:
+def _each_language(make: Callable[[], Any]) -> dict[str, Any]:
     made = {}
     for language in LANGUAGES:
         with speaking(language):
-            made[language] = make(language)
+            made[language] = make()
     return made
 
 

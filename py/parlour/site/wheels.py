@@ -2,12 +2,13 @@
 
 import base64
 import hashlib
+import re
 from importlib.util import find_spec
 from pathlib import Path
 
 from parlour.site import archives, sources
 from parlour.site.sources import Files
-from parlour.ui import i18n
+from parlour.ui.kit import i18n
 
 # Browsers tell releases apart by their folder's hash, so this version never has to change.
 NAME = "parlour-1-py3-none-any.whl"
@@ -15,7 +16,7 @@ _INFO = "parlour-1.dist-info"
 
 # Inside our wheel, so that micropip never asks an index. MarkupSafe works without its C extension.
 BUNDLED = ("htpy", "markupsafe")
-_HOST_ONLY = ("parlour/site/", "parlour/__main__.py", "htpy/django", "htpy/starlette", "htpy/html2htpy")
+_HOST_ONLY = re.compile(r"parlour/(site/|arena/|cli|__main__)|htpy/(django|starlette|html2htpy)")
 
 
 def contents() -> Files:
@@ -27,7 +28,7 @@ def contents() -> Files:
         files |= sources.files(Path(spec.origin).parents[1], f"{name}/**/*.py")
     for catalogue in sorted(sources.PACKAGE.glob("locale/*.po")):
         files[f"parlour/locale/{catalogue.stem}.mo"] = i18n.compiled(catalogue.stem)
-    return {path: content for path, content in files.items() if not path.startswith(_HOST_ONLY)}
+    return {path: content for path, content in files.items() if not _HOST_ONLY.match(path)}
 
 
 def parlour_wheel(files: Files) -> bytes:

@@ -1,6 +1,6 @@
 """What the site says before Python has started. The build writes it into the pages in every language."""
 
-from parlour.ui.i18n import _
+from parlour.ui.kit.i18n import _
 
 
 def guard() -> dict[str, str]:

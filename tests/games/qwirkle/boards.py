@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from parlour import IllegalMoveError
 from parlour.core.chance import Chance
 from parlour.games.qwirkle import Board
-from parlour.games.qwirkle.board import neighbours
-from parlour.games.qwirkle.lines import is_line
-from parlour.games.qwirkle.placement import Placement
-from parlour.games.qwirkle.tiles import TILES
+from parlour.games.qwirkle.grid.board import neighbours
+from parlour.games.qwirkle.pieces.lines import is_line
+from parlour.games.qwirkle.pieces.placement import Placement
+from parlour.games.qwirkle.pieces.tiles import TILES
 
 POSITIONS = json.loads((Path(__file__).parent / "positions.json").read_text(encoding="utf-8"))["cases"]
 

@@ -6,8 +6,8 @@ import pytest
 
 import parlour
 from parlour.core.rules import Outcome
-from parlour.games.qwirkle.placement import parse_placement
-from parlour.games.qwirkle.tiles import COLOURS, SHAPES, parse_tiles, write_tiles
+from parlour.games.qwirkle.pieces.placement import parse_placement
+from parlour.games.qwirkle.pieces.tiles import COLOURS, SHAPES, parse_tiles, write_tiles
 
 FIVE_REDS = "red-circle@0,0 red-clover@1,0 red-diamond@2,0 red-square@3,0 red-star4@4,0"
 SIX_REDS = f"{FIVE_REDS} red-star8@5,0"

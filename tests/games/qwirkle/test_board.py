@@ -5,7 +5,7 @@ import pytest
 
 from parlour import IllegalMoveError
 from parlour.games.qwirkle import Board
-from parlour.games.qwirkle.tiles import TILES, Tile
+from parlour.games.qwirkle.pieces.tiles import TILES, Tile
 from tests.games.qwirkle.staging import BLOCK, FIVE_REDS
 
 PAIR = Board.parse("red-circle@0,0 red-square@1,0")

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 import parlour
-from parlour.games.qwirkle.hands import largest_group
-from parlour.games.qwirkle.tiles import TILES, parse_tiles
+from parlour.games.qwirkle.pieces.hands import largest_group
+from parlour.games.qwirkle.pieces.tiles import TILES, parse_tiles
 from tests.games.qwirkle.staging import BLOCK, FIVE_REDS, hand, happened, moves, refusal, staged
 
 OTHER = "blue-square"

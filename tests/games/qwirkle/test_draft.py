@@ -2,11 +2,11 @@ import pytest
 
 import parlour
 from parlour.core.chance import Chance
-from parlour.games.qwirkle.board import neighbours
-from parlour.games.qwirkle.choices import Choices, choices
-from parlour.games.qwirkle.draft import Draft
-from parlour.games.qwirkle.placement import parse_placement
-from parlour.games.qwirkle.tiles import Tile
+from parlour.games.qwirkle.grid.board import neighbours
+from parlour.games.qwirkle.grid.choices import Choices, choices
+from parlour.games.qwirkle.grid.draft import Draft
+from parlour.games.qwirkle.pieces.placement import parse_placement
+from parlour.games.qwirkle.pieces.tiles import Tile
 from tests.games.qwirkle.staging import staged
 from tests.tables import random_move
 

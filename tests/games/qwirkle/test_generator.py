@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.games.qwirkle import Board
-from parlour.games.qwirkle.generator import generate
-from parlour.games.qwirkle.generator_layout import Layout
-from parlour.games.qwirkle.generator_sets import CONTINUES, tile_set
-from parlour.games.qwirkle.lines import QWIRKLE, groups, is_line
-from parlour.games.qwirkle.tiles import TILES, parse_tiles
+from parlour.games.qwirkle.grid.generator.layout import Layout
+from parlour.games.qwirkle.grid.generator.moves import generate
+from parlour.games.qwirkle.grid.generator.sets import CONTINUES, tile_set
+from parlour.games.qwirkle.pieces.lines import QWIRKLE, groups, is_line
+from parlour.games.qwirkle.pieces.tiles import TILES, parse_tiles
 from tests.games.qwirkle.boards import ALIKE, POSITIONS, boards, by_the_rules, hands
 
 

@@ -1,6 +1,6 @@
 from parlour.core.chance import Chance
-from parlour.games.qwirkle.board import neighbours
-from parlour.games.qwirkle.linchpins import linchpins
+from parlour.games.qwirkle.grid.board import neighbours
+from parlour.games.qwirkle.grid.linchpins import linchpins
 
 
 def is_joined(cells):

@@ -1,8 +1,8 @@
 import pytest
 
 from parlour import IllegalMoveError
-from parlour.games.qwirkle.placement import Placement, parse_cell, parse_placement
-from parlour.games.qwirkle.tiles import Tile
+from parlour.games.qwirkle.pieces.placement import Placement, parse_cell, parse_placement
+from parlour.games.qwirkle.pieces.tiles import Tile
 
 
 def test_a_placement_is_written_as_it_is_read():

@@ -1,5 +1,5 @@
 import parlour
-from parlour.games.qwirkle.choices import choices
+from parlour.games.qwirkle.grid.choices import choices
 from tests.games.qwirkle.staging import SIX_REDS, hand, happened, moves, refusal, staged
 
 SELECT = {"variant": "select"}

@@ -1,8 +1,8 @@
 import pytest
 
 import parlour
-from parlour.games.qwirkle.choices import choices
-from parlour.games.qwirkle.tokens import TOKENS
+from parlour.games.qwirkle.grid.choices import choices
+from parlour.games.qwirkle.grid.variants.tokens import TOKENS
 from tests.games.qwirkle.staging import SIX_REDS, hand, happened, moves, refusal, staged
 
 ROW = "red-circle@0,0 red-clover@1,0 red-diamond@2,0"

@@ -2,12 +2,12 @@ import pytest
 
 from parlour.core.chance import Chance
 from parlour.core.work import finish
-from parlour.games.tokyo.board import Board
 from parlour.games.tokyo.cards import CODES, OPERATORS_BY_LEVEL
 from parlour.games.tokyo.finder import lines_holding, simplest
 from parlour.games.tokyo.grid import LINES, swapped
 from parlour.games.tokyo.recipes import recipe_book
 from parlour.games.tokyo.solver import board_of
+from parlour.games.tokyo.workbench import Workbench
 from tests.games.tokyo.plain import shuffled
 
 every_level = pytest.mark.parametrize("level", [1, 2, 3])
@@ -34,7 +34,7 @@ def test_the_recipes_agree_with_the_finder_on_every_change_of_one_card(level):
 @every_level
 def test_every_swap_of_unlike_cards_is_weighed_rightly(level):
     book, grid = finish(recipe_book(level)), shuffled(level=level).view(0).grid
-    board = Board.of(grid, lambda cards, target: book[target].outlook(cards))
+    board = Workbench.of(grid, lambda cards, target: book[target].outlook(cards))
     gains = [(swap, gain) for gain, group in board.swaps() for swap in group]
     unlike = [(a, b) for a in range(81) for b in range(a + 1, 81) if grid[a] != grid[b]]
     assert sorted(swap for swap, _ in gains) == unlike

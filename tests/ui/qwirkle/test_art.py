@@ -3,12 +3,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from parlour.games.qwirkle.board import ACROSS, DOWN, Board
-from parlour.games.qwirkle.lines import is_line
-from parlour.games.qwirkle.tiles import TILES
-from parlour.ui.qwirkle.art import faces
-from parlour.ui.qwirkle.names import tile_name
-from parlour.ui.qwirkle.picture import BOARD, picture
+from parlour.games.qwirkle.grid.board import ACROSS, DOWN, Board
+from parlour.games.qwirkle.pieces.lines import is_line
+from parlour.games.qwirkle.pieces.tiles import TILES
+from parlour.ui.games.qwirkle.art import faces
+from parlour.ui.games.qwirkle.names import tile_name
+from parlour.ui.games.qwirkle.picture import BOARD, picture
 from tests.ui.harness import Visit
 
 

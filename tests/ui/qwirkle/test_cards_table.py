@@ -7,14 +7,14 @@ import parlour
 from parlour.core.notes import Note
 from parlour.core.record import Seat
 from parlour.games.qwirkle import cards
-from parlour.games.qwirkle.cards.table import parse_table
-from parlour.games.qwirkle.lines import groups
-from parlour.ui.qwirkle.cards import words
-from parlour.ui.qwirkle.cards.front import CardsFront
+from parlour.games.qwirkle.cards.sets import parse_table
+from parlour.games.qwirkle.pieces.lines import groups
+from parlour.ui.games.qwirkle.cards import words
+from parlour.ui.games.qwirkle.cards.ui import CardsUI
 from tests.games.qwirkle.cards.positions import position
 from tests.tables import play_out
 from tests.ui.harness import Visit
-from tests.ui.qwirkle.sitting import sit_at
+from tests.ui.qwirkle.playing import sit_at
 
 
 def seated(moves, seed=4):
@@ -33,14 +33,14 @@ def kinds(pattern):
 
 
 def test_every_refusal_event_and_reason_has_words():
-    assert {"can-play"} < kinds(r'IllegalMoveError\(\s*"([\w-]+)"') <= set(CardsFront.refusals)
+    assert {"can-play"} < kinds(r'IllegalMoveError\(\s*"([\w-]+)"') <= set(CardsUI.refusals)
     assert kinds(r'Event\(\s*"([\w-]+)"') == {*words.EVENTS, "drew", "ended"}
     assert {"safer"} < kinds(r'Note\(\s*"([\w-]+)"') <= {*words.REASONS, "qwirkle"}
 
 
 def test_the_opening_group_is_chosen_and_laid_as_a_new_set():
     visit = seated(0)
-    group = groups(visit.sitting.view.hand)[0]
+    group = groups(visit.session.view.hand)[0]
     assert "at least one card" in visit.tap("confirm").notice
     for card in group:
         choose(visit, -1, card)
@@ -50,30 +50,30 @@ def test_the_opening_group_is_chosen_and_laid_as_a_new_set():
 
 def test_a_broken_set_is_marked_refused_kept_over_a_reload_and_put_back():
     visit = seated(4)
-    table = visit.sitting.view.table
+    table = visit.session.view.table
     choose(visit, 0, table[0][0]).tap(f"put {len(table)}")
     assert visit.find(id=f"qc-set-{len(table)}", class_="faulty")
     assert "at least three cards" in visit.tap("confirm").notice
     visit = visit.reload()
-    assert visit.sitting.table.arrangement.sets[-1] == (table[0][0],)
+    assert visit.session.table.arrangement.sets[-1] == (table[0][0],)
     assert not visit.tap("restart").find(class_="faulty")
     assert len(visit.match.turns) == 4
 
 
 def test_only_a_card_from_the_hand_can_be_dragged_back_to_it():
     visit = seated(4)
-    hand, new = visit.sitting.view.hand, len(visit.sitting.view.table)
+    hand, new = visit.session.view.hand, len(visit.session.view.table)
 
     def drag(source, target):
         visit.app.act("grab", source)
         visit.app.act("drop", source, target)
-        return visit.sitting.table.arrangement.verdict.hand
+        return visit.session.table.arrangement.verdict.hand
 
     assert drag("0 0", "set -1") == hand
     assert "must stay" in visit.notice
     assert drag("-1 0", f"set {new}") == hand[1:]
     assert drag(f"{new} 0", "set -1") == hand
-    assert visit.tap("undo").sitting.table.arrangement.verdict.hand == hand[1:]
+    assert visit.tap("undo").session.table.arrangement.verdict.hand == hand[1:]
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from parlour.ui.effects import Fly, Sound
+from parlour.ui.kit.effects import Fly, Sound
 from parlour.ui.storage.save import MATCH
 from tests.games.qwirkle.staging import FIVE_REDS
 from tests.ui.harness import Visit
-from tests.ui.qwirkle.sitting import cells, choose, lay, moves, rack, sit
+from tests.ui.qwirkle.playing import cells, choose, lay, moves, rack, sit
 
 PAIR = "red-circle@0,0 red-square@1,0"
 HAND = "red-circle red-clover red-diamond red-star4 green-star8 blue-square"
@@ -169,13 +169,13 @@ def test_a_reload_keeps_a_half_made_choice_from_the_rack(address, taps, verb):
 )
 def test_a_stored_draft_that_does_not_fit_is_dropped(damage):
     visit = drafted()
-    storage, key = visit.host.storage, MATCH + visit.sitting.keeper.save.id
+    storage, key = visit.host.storage, MATCH + visit.autosave.save.id
     save = json.loads(storage[key])
     save["draft"]["0"] |= damage
     storage[key] = json.dumps(save)
     again = visit.reload()
     assert cells(again, "q-tried") == set()
-    assert sorted(rack(again)) == sorted(map(str, again.sitting.view.hand))
+    assert sorted(rack(again)) == sorted(map(str, again.session.view.hand))
 
 
 def test_the_score_sheet_has_each_turn_with_its_running_total():

@@ -1,9 +1,9 @@
 import pytest
 
-from parlour.ui.review.replay import Replay
+from parlour.ui.session.replay import Replay
 from tests.games.qwirkle.staging import SIX_REDS
 from tests.ui.harness import Visit
-from tests.ui.qwirkle.sitting import cells, choose, lay, moves, rack, sit
+from tests.ui.qwirkle.playing import cells, choose, lay, moves, rack, sit
 
 PAIR = "red-circle@0,0 red-square@1,0"
 HAND = "red-clover red-diamond blue-square"
@@ -54,7 +54,7 @@ def test_ask_names_a_tile_and_gets_it():
 
 def test_swap_keeps_the_turn():
     visit = choose(with_token("swap"), "blue-square").tap("confirm")
-    assert moves(visit) == ["token swap blue-square"] and visit.sitting.can_act
+    assert moves(visit) == ["token swap blue-square"] and visit.session.host.can_act
 
 
 def test_take_lifts_a_tile():

@@ -7,21 +7,13 @@ import pytest
 
 from parlour.core.notes import Event, Note
 from parlour.games import qwirkle
-from parlour.games.qwirkle.bots import reasons
-from parlour.games.qwirkle.tiles import TILES
-from parlour.games.qwirkle.tokens import TOKENS
-from parlour.ui.catalogue import front_of
-from parlour.ui.qwirkle import words
-from tests.ui.harness import Visit
+from parlour.games.qwirkle.grid.bots import reasons
+from parlour.games.qwirkle.grid.variants.tokens import TOKENS
+from parlour.games.qwirkle.pieces.tiles import TILES
+from parlour.ui.api.catalogue import ui_of
+from parlour.ui.games.qwirkle.grid import words
 
 ENGINE = Path(qwirkle.__file__).parent
-EDITIONS = (
-    "qwirkle",
-    "qwirkle?variant=connect",
-    "qwirkle?variant=select",
-    "qwirkle?tokens=true",
-    "qwirkle-cubes",
-)
 VALUES = {
     **dict.fromkeys(("count", "points", "qwirkles", "giver", "fewer", "percent", "first", "if_held"), 1),
     "tile": TILES[0],
@@ -47,20 +39,15 @@ def kinds(*makers):
     return sorted(found)
 
 
-@pytest.fixture(scope="module")
-def tables():
-    return [Visit(f"#/{edition}").sitting.table for edition in EDITIONS]
-
-
 @pytest.mark.parametrize("kind", kinds("IllegalMoveError", "OptionError"))
 def test_every_refusal_is_worded(kind):
-    assert front_of("qwirkle-cubes").refusal(Note(kind, VALUES)).endswith(".")
+    assert ui_of("qwirkle-cubes").refusal(Note(kind, VALUES)).endswith(".")
 
 
 @pytest.mark.parametrize("kind", kinds("Event"))
-def test_every_event_is_worded(kind, tables):
+def test_every_event_is_worded(kind):
     values = {**VALUES, "tiles": (((0, 0), TILES[0]),)} if kind == "placed" else VALUES
-    assert any(table.describe(Event(kind, values, 0)) for table in tables)
+    assert words.describe(Event(kind, values, 0), str)
 
 
 @pytest.mark.parametrize(
@@ -71,9 +58,8 @@ def test_every_event_is_worded(kind, tables):
         *(f"token-{token}" for token in TOKENS if token != "take"),
     ],
 )
-def test_every_reason_is_worded(kind, tables):
-    messages = {table.reasons[kind] for table in tables if kind in table.reasons}
-    assert messages and all(words.reason(Note(kind, VALUES), message, True) for message in messages)
+def test_every_reason_is_worded(kind):
+    assert words.reason(Note(kind, VALUES), words.REASONS[kind], True)
 
 
 def test_a_hint_gives_its_cost_and_its_reason():

@@ -4,12 +4,14 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import pytest
 
 from parlour.core.work import finish
+from parlour.games import restore
 from parlour.games.tokyo import winning_line
-from parlour.ui.history.archive import export_all
-from parlour.ui.sharing.dialogs import Share
+from parlour.ui.games.tokyo.days import daily_request
+from parlour.ui.games.tokyo.stars import stars_for
+from parlour.ui.screens.sharing.dialogs import Share
+from parlour.ui.screens.tokyo.calendar import Calendar
+from parlour.ui.storage.archive import export_all
 from parlour.ui.storage.save import Save, Standing
-from parlour.ui.tokyo.days import Calendar, invitation
-from parlour.ui.tokyo.stars import stars_for
 from tests.ui.harness import Visit
 from tests.ui.tokyo.playing import dealt, taps, win
 
@@ -30,7 +32,7 @@ def calendar(visit):
 def won_on(day):
     """A save that claims the day. The calendar does not replay saves, so any deal's cards will do."""
     save = Save.of(dealt(level=1), datetime.now(UTC), notes={"daily": str(day)})
-    setup = replace(save.record.setup, seed=invitation(day, 1).seed)
+    setup = replace(save.record.setup, seed=daily_request(day, 1).seed)
     return replace(save, record=replace(save.record, setup=setup), standing=Standing(True, (30,), (0,)))
 
 
@@ -43,7 +45,7 @@ def won_on(day):
     ],
 )
 def test_a_date_gives_the_same_deal_for_ever(level, deal):
-    setup = finish(invitation(TODAY, level).deal()).setup
+    setup = finish(restore(finish(daily_request(TODAY, level).work(None)))).setup
     assert (setup.seed, setup.deal[:81]) == (20260314, deal)
 
 
@@ -104,7 +106,7 @@ def test_the_page_turns_over_at_midnight():
 
 def test_the_result_gives_nothing_away_and_no_later_try_loses_the_day():
     visit = win(begun())
-    par = visit.sitting.view.par
+    par = visit.session.view.par
     result = (
         "EQUALIS Tokyo, 14 March 2026, level 1\n"
         f"★★★ 30 of 30 in {par} moves, with par at {par}.\n"
@@ -142,7 +144,7 @@ def test_undo_after_a_win_asks_and_leaves_the_win_as_it_was():
     visit = win(begun())
     (won,) = visit.saved
     assert taps(visit, "undo").saved == [won]
-    copy, kept = taps(visit, "reopen").saved
+    copy, kept = taps(visit, "confirm").saved
     assert (kept, copy.assisted, copy.record.moves) == (won, True, won.record.moves[:-1])
     assert calendar(visit).stars([TODAY]) == 3
 
@@ -177,4 +179,4 @@ def test_help_with_the_day_s_cards_counts_however_it_was_had():
     reviewed = taps(begun(), "stop", "confirm")
     taps(reviewed.go(f"#/review?match={reviewed.saved[0].id}"), "review-coach")
     for visit in (hinted, reviewed):
-        assert taps(visit.go(DAILY), "begin 2026-03-14 1").sitting.assisted
+        assert taps(visit.go(DAILY), "begin 2026-03-14 1").session.assisted

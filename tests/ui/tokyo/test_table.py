@@ -2,7 +2,7 @@ import pytest
 
 from parlour.games.tokyo import winning_line
 from parlour.games.tokyo.grid import LINES
-from parlour.ui.effects import Fly
+from parlour.ui.kit.effects import Fly
 from tests.ui.tokyo.playing import dealt, having, plain, table, taps, win
 
 
@@ -12,7 +12,7 @@ def names(lines):
 
 def test_every_target_says_whether_it_is_met():
     visit = table()
-    met = names(visit.sitting.view.met)
+    met = names(visit.session.view.met)
     assert having(visit, "met") == met
     assert having(visit, "unmet") == names(LINES) - met
     assert len(visit.find(class_="tk-mark")) == len(met) == 9
@@ -40,7 +40,7 @@ def test_a_preview_shows_what_the_swap_then_does():
     assert broken
     assert "Breaks: " in visit.text
     assert visit.match.turns == []
-    event = taps(visit, "confirm").sitting.view.log[-1]
+    event = taps(visit, "confirm").session.view.log[-1]
     assert (gained, broken) == (names(event["gained"]), names(event["broken"]))
     assert having(visit, "moved") == {"r2c1", "r5c5"}
 
@@ -126,7 +126,7 @@ def test_a_reload_keeps_the_draft():
 )
 def test_a_damaged_draft_is_dropped(draft):
     visit = table().sit(dealt(prove=True), draft=draft)
-    assert visit.sitting.table.draft() is None
+    assert visit.session.table.draft() is None
 
 
 def test_prove_it_finds_nothing_and_answers_a_false_proof():
@@ -164,12 +164,12 @@ def test_the_walk_through_follows_play_and_is_remembered():
     assert "The lit cards" in taps(visit, f"line {line}").text
     assert "then another" in taps(visit, "r1c1").text
     assert "Nothing counts until" in taps(visit, "r5c5").text
-    assert not taps(visit, "confirm").find(id="tk-tour")
-    assert not visit.sitting.assisted
+    assert not taps(visit, "confirm").find(id="tour")
+    assert not visit.session.assisted
     again = visit.reload()
-    assert not again.find(id="tk-tour")
+    assert not again.find(id="tour")
     assert having(taps(again, "menu", "tour", "tour-next"), "lit")
-    assert not taps(again, "tour-skip").find(id="tk-tour")
+    assert not taps(again, "tour-skip").find(id="tour")
 
 
 def test_the_result_has_stars_and_a_best_line_that_really_wins():
@@ -182,12 +182,12 @@ def test_the_result_has_stars_and_a_best_line_that_really_wins():
     taps(visit, *["step 1"] * len(line.swaps))
     assert "Score: 30." in visit.host.frame.dialog
     taps(visit, "close", "try-again")
-    assert (visit.match.turns, visit.match.setup, visit.sitting.assisted) == ([], dealt().setup, True)
+    assert (visit.match.turns, visit.match.setup, visit.session.assisted) == ([], dealt().setup, True)
 
 
 def test_a_review_shows_the_coach_s_whole_move_and_offers_no_play():
     visit = taps(table(), "r1c1", "r1c2", "confirm", "stop", "confirm")
-    visit.go(f"#/review?match={visit.sitting.keeper.save.id}")
+    visit.go(f"#/review?match={visit.autosave.save.id}")
     visit.app.act("review-to 0")
     assert len(having(taps(visit, "review-coach"), "chosen")) == 2
     assert not visit.find(data_action="confirm")
@@ -211,11 +211,11 @@ def test_a_false_proof_shows_its_working_and_says_what_comes_first():
 
 def test_a_hint_leaves_a_half_built_proof_or_gives_it_back():
     visit = taps(table(prove=True), "line row2", "r2c4", "r2c2")
-    begun = visit.sitting.table.draft()
-    assert taps(visit, "hint", "hint").sitting.table.draft() == begun
+    begun = visit.session.table.draft()
+    assert taps(visit, "hint", "hint").session.table.draft() == begun
     assert "Undo brings back" in taps(visit, "hint").notice
-    assert taps(visit, "hint", "undo").sitting.table.draft() == begun
+    assert taps(visit, "hint", "undo").session.table.draft() == begun
 
 
 def test_the_walk_through_ends_for_someone_who_ignores_it():
-    assert not taps(table(tour=True), "r1c1", "r5c5", "confirm").reload().find(id="tk-tour")
+    assert not taps(table(tour=True), "r1c1", "r5c5", "confirm").reload().find(id="tour")

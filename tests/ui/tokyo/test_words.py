@@ -4,14 +4,15 @@ from xml.etree import ElementTree
 
 import pytest
 
+from parlour.catalogue import CATALOGUE, load
 from parlour.core.errors import IllegalMoveError
 from parlour.core.notes import Note
 from parlour.games import tokyo
 from parlour.games.tokyo import find_equality
 from parlour.games.tokyo.grid import LINES
-from parlour.ui.tokyo import hints, words
-from parlour.ui.tokyo.front import TokyoFront
-from parlour.ui.tokyo.readout import why_not
+from parlour.ui.api.catalogue import ui_of
+from parlour.ui.games.tokyo import hints, words
+from parlour.ui.games.tokyo.readout import why_not
 from tests.ui.harness import Visit
 from tests.ui.tokyo.playing import dealt, plain
 
@@ -42,7 +43,7 @@ def test_every_refusal_of_the_engine_has_words():
 def test_a_refusal_names_its_cause(move):
     with pytest.raises(IllegalMoveError) as refused:
         dealt(prove=True).play(move)
-    assert REFUSED[move] in words.refusal(refused.value.note)
+    assert REFUSED[move] in ui_of("tokyo").refusal(refused.value.note)
 
 
 def test_every_event_has_words():
@@ -103,4 +104,4 @@ def test_the_rules_are_illustrated_and_mark_what_is_ours():
 
 
 def test_the_picture_is_an_svg_file():
-    assert ElementTree.fromstring(TokyoFront("tokyo").picture()).get("viewBox") == "0 0 640 400"
+    assert ElementTree.fromstring(load(CATALOGUE["tokyo"].picture)()).get("viewBox") == "0 0 640 400"

@@ -24,13 +24,13 @@ def play(visit, *cards):
 
 def step(visit):
     """Do the one next thing, and wait for the bots."""
-    view = visit.sitting.view
-    if visit.sitting.awaited is not None:
+    view = visit.session.view
+    if visit.session.awaited is not None:
         return visit.tap("reveal").wait()
     return visit.tap("deal" if view.settled else f"card {view.playable[0]}").wait()
 
 
 def play_round(visit):
-    while not visit.sitting.view.settled:
+    while not visit.session.view.settled:
         step(visit)
     return visit

@@ -1,7 +1,7 @@
 import pytest
 
 import parlour
-from parlour.ui.yellow_dwarf.account import events_of, items
+from parlour.ui.games.yellow_dwarf.account import events_of, items
 
 
 def finished(players, seed, **options):

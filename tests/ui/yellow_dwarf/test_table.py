@@ -4,9 +4,9 @@ from itertools import pairwise
 import pytest
 
 from parlour.games.yellow_dwarf.cards import DECK, STAKES
-from parlour.ui.effects import Fly, Focus, Sound
-from parlour.ui.yellow_dwarf.table import AUTO_PLAY
-from parlour.ui.yellow_dwarf.words import card_name
+from parlour.ui.games.yellow_dwarf.table import AUTO_PLAY
+from parlour.ui.games.yellow_dwarf.words import card_name
+from parlour.ui.kit.effects import Fly, Focus, Sound
 from tests.ui.yellow_dwarf.playing import OPERA_RUN, OPERA_SEED, play, play_round, sit, sit_for_opera, step
 
 
@@ -39,7 +39,7 @@ def test_a_card_is_played_by_a_drop_on_the_table_but_not_by_a_drop_nowhere():
 
 def test_each_without_is_said_in_turn_at_its_seat_and_logged():
     visit = play(sit_for_opera(), "8D")
-    said = [event.seat for event in visit.sitting.view.log if event.kind == "without"]
+    said = [event.seat for event in visit.session.view.log if event.kind == "without"]
     waits = [float(re.search(r"[\d.]+", e["style"])[0]) for e in visit.find(class_="yd-bubble")]
     assert len(waits) == len(said) > 0
     assert sorted(waits) == pytest.approx([0.35 + 0.5 * place for place in range(len(said))])
@@ -57,18 +57,18 @@ def test_a_grand_opera_is_an_event():
 
 def test_settling_waits_for_a_person_and_shows_every_hand():
     visit = play_round(sit())
-    view, made = visit.sitting.view, len(moves(visit))
+    view, made = visit.session.view, len(moves(visit))
     assert view.to_move != 0 and len(moves(visit.wait(600))) == made
     assert all(card_name(card) in visit.html for hand in view.shown for card in hand)
     assert Focus("#yd-account") in visit.host.effects
     assert visit.tap("account").find(class_="yd-shut")
-    assert visit.tap("deal").sitting.view.round == 2
+    assert visit.tap("deal").session.view.round == 2
 
 
 def test_the_last_settling_is_seen_before_the_result_and_in_it():
     visit = play(sit_for_opera(), *OPERA_RUN)
     assert visit.match.to_move is None and not visit.find(data_action="deal")
-    visit.wait(visit.sitting.table._scene.seconds + 3)
+    visit.wait(visit.session.table._scene.seconds + 3)
     assert visit.find(id="yd-account") and not visit.find(id="ending")
     ending = visit.wait().html.partition('id="ending"')[2]
     assert "has reached the target" in ending and "Pays Player 1" in ending and "chart-plot" in ending
@@ -97,8 +97,8 @@ def test_the_score_sheet_turns_back_to_earlier_rounds():
 def test_pass_and_play_hands_over_only_to_someone_who_can_play_and_hides_the_rest():
     visit = sit("person,person,person,easy", seed=5)
     hand_overs = 0
-    while not visit.sitting.view.settled:
-        view, awaited = visit.sitting.view, visit.sitting.awaited
+    while not visit.session.view.settled:
+        view, awaited = visit.session.view, visit.session.awaited
         public = {*STAKES, *view.hand, *(play.card for play in view.plays)}
         assert not [c for c in set(DECK) - public if f"-{c}" in visit.html or card_name(c) in visit.html]
         if awaited is not None:
@@ -114,7 +114,7 @@ def test_pass_and_play_hands_over_only_to_someone_who_can_play_and_hides_the_res
 
 def test_announcing_takes_the_box():
     visit = play(sit_for_opera(claims="strict").tap("announce"), "7D")
-    assert moves(visit) == ["7D!"] and visit.sitting.view.boxes["7D"] == 0
+    assert moves(visit) == ["7D!"] and visit.session.view.boxes["7D"] == 0
     assert visit.find(id="yd-announce", aria_pressed="false")
 
 
@@ -161,7 +161,7 @@ def test_under_strict_claims_forced_play_stops_alike_at_board_cards_and_their_pl
         visit = sit(seed=seed, claims="strict")
         visit.app.settings.set(AUTO_PLAY, True)
         tapped = []
-        while not (view := visit.sitting.view).settled:
+        while not (view := visit.session.view).settled:
             tapped.append(view.playable[0])
             if tapped[1:] and view.needed:
                 assert view.needed in (7, 10, 11, 12, 13)

@@ -11,9 +11,10 @@ from parlour.core.notes import Note
 from parlour.core.work import finish
 from parlour.games import yellow_dwarf
 from parlour.games.yellow_dwarf.cards import DECK, Card
-from parlour.ui.wording import explain
-from parlour.ui.yellow_dwarf.reasons import REASONS, reason
-from parlour.ui.yellow_dwarf.words import card_name, describe, refusal
+from parlour.ui.api.catalogue import ui_of
+from parlour.ui.api.wording import explain
+from parlour.ui.games.yellow_dwarf.reasons import REASONS, reason
+from parlour.ui.games.yellow_dwarf.words import card_name, describe
 from tests.ui.yellow_dwarf.playing import OPERA_RUN, OPERA_SEED
 
 SOURCE = "".join(path.read_text("utf-8") for path in Path(yellow_dwarf.__file__).parent.rglob("*.py"))
@@ -45,7 +46,9 @@ def test_every_event_is_worded():
 
 
 def test_every_refusal_is_worded():
-    assert all(refusal(Note(kind, VALUES)) for kind in kinds("(?:IllegalMove|Option)Error"))
+    assert all(
+        ui_of("yellow-dwarf").refusal(Note(kind, VALUES)) for kind in kinds("(?:IllegalMove|Option)Error")
+    )
 
 
 def test_a_target_that_makes_no_game_is_explained():

@@ -1,5 +1,5 @@
 """Qwirkle and its family."""
 
-from parlour.games.qwirkle.board import Board
+from parlour.games.qwirkle.grid.board import Board
 
 __all__ = ["Board"]

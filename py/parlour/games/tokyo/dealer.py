@@ -8,11 +8,11 @@ from collections.abc import Generator, Iterator
 from itertools import count, islice
 
 from parlour.core.chance import Chance
-from parlour.games.tokyo.board import WAYS, Board
 from parlour.games.tokyo.deals import MOST_MET_AT_START, PARS, Deal, fault_in, shuffled_grid
 from parlour.games.tokyo.finder import holds, lines_holding
 from parlour.games.tokyo.grid import LINES, Grid, Line, Swap, swapped
 from parlour.games.tokyo.recipes import recipe_book
+from parlour.games.tokyo.workbench import WAYS, Workbench
 
 _SWAPS_TRIED = 20
 _WEIGHTS = [600 * ways // (ways + 10) for ways in WAYS], [1000 + 4 * ways // 3 for ways in WAYS]
@@ -29,7 +29,7 @@ def winnable_deal(level: int, seed: int) -> Generator[None, None, Deal]:
         if len(lines_holding(grid)) > MOST_MET_AT_START:
             continue
         yield None
-        board = Board.of(grid, lambda cards, target: book[target].outlook(cards))
+        board = Workbench.of(grid, lambda cards, target: book[target].outlook(cards))
         line = yield from _greedy_line(board, chance)
         if len(line) < PARS[0]:
             continue
@@ -39,13 +39,13 @@ def winnable_deal(level: int, seed: int) -> Generator[None, None, Deal]:
             return deal
 
 
-def _greedy_line(board: Board, chance: Chance) -> Generator[None, None, list[Swap]]:
+def _greedy_line(board: Workbench, chance: Chance) -> Generator[None, None, list[Swap]]:
     """Swaps that meet every line and move no card twice, or none if the longest par is not enough."""
     line: list[Swap] = []
     moved: set[int] = set()
     while board.unmet:
         fresh = (swap for swap in board.promising(chance) if moved.isdisjoint(swap))
-        tried: list[tuple[Swap, Board]] = []
+        tried: list[tuple[Swap, Workbench]] = []
         for swap in islice(fresh, _SWAPS_TRIED):
             if len(tried) % _CHECKS_PER_STEP == 0:
                 yield None

@@ -123,7 +123,6 @@ class Tokyo(Rules[State, TokyoView]):
         Option("moves", 20, (20, 30)),
         Option("prove", False, (False, True)),
     )
-    secret_hands = False
 
     def prepare(self, setup: Setup) -> Work[Setup]:
         if setup.options["deal"] == "shuffled" or setup.deal is not None:
@@ -211,6 +210,3 @@ class Tokyo(Rules[State, TokyoView]):
     def pieces(self, state: State) -> Counter[Hashable]:
         heaps = state.position.grid, *state.decks.values(), *state.piles.values()
         return Counter(card for heap in heaps for card in heap)
-
-
-RULES = Tokyo()

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from parlour.core.chance import Chance
 from parlour.core.work import Work
-from parlour.games.tokyo.board import WAYS, Board
 from parlour.games.tokyo.cards import CODES
 from parlour.games.tokyo.finder import holds, lines_holding, simplest
 from parlour.games.tokyo.grid import (
@@ -30,6 +29,7 @@ from parlour.games.tokyo.notation import swap_text
 from parlour.games.tokyo.recipes import ANYTHING, Accepted, Recipes, recipe_book
 from parlour.games.tokyo.steps import quietly
 from parlour.games.tokyo.view import TokyoView
+from parlour.games.tokyo.workbench import WAYS, Workbench
 
 EFFORT = 90
 """How many greedy swaps a plan may play out. The game that it is in the middle of is finished."""
@@ -100,11 +100,11 @@ def plan(grid: Grid, level: int, moves: int, effort: int = EFFORT) -> Work[Solut
     return best
 
 
-def board_of(grid: Grid, level: int) -> Generator[None, None, Board]:
+def board_of(grid: Grid, level: int) -> Generator[None, None, Workbench]:
     """A board that knows exactly which lines are met."""
     book = yield from recipe_book(level)
     yield None
-    return Board.of(grid, lambda cards, target: _outlook(book[target], cards, target))
+    return Workbench.of(grid, lambda cards, target: _outlook(book[target], cards, target))
 
 
 def _outlook(recipes: Recipes, cards: bytes, target: int) -> tuple[bool, Accepted]:
@@ -120,13 +120,13 @@ def _outlook(recipes: Recipes, cards: bytes, target: int) -> tuple[bool, Accepte
     }
 
 
-def _ranked(board: Board, moves: int) -> list[tuple[Swap, Board]]:
+def _ranked(board: Workbench, moves: int) -> list[tuple[Swap, Workbench]]:
     """A few promising swaps and their boards, with the greedy player's choice first."""
     tried = [(swap, board.after(swap)) for swap in islice(board.promising(Chance(moves)), _SWAPS_TRIED)]
     return sorted(tried, key=lambda pair: (bool(pair[1].unmet), -pair[1].worth(_WEIGHTS)))
 
 
-def _greedy_game(swap: Swap, board: Board, moves: int) -> Iterator[Solution]:
+def _greedy_game(swap: Swap, board: Workbench, moves: int) -> Iterator[Solution]:
     """The line as it grows, when the greedy player takes over after a first swap, which led to `board`."""
     line = [swap]
     while True:

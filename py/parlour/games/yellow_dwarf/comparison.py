@@ -15,7 +15,7 @@ from parlour.games.yellow_dwarf.search import PLAYOUTS_PER_DEAL, Search
 EFFORT = 4_000
 
 
-class Ending(NamedTuple):
+class RoundEnd(NamedTuple):
     weight: float
     gain: float
     before: list[int]
@@ -23,13 +23,13 @@ class Ending(NamedTuple):
 
 
 @dataclass
-class Trial:
+class Sampling:
     """How each sampled deal ends after one card."""
 
     card: Card
-    endings: list[Ending] = field(default_factory=list)
+    endings: list[RoundEnd] = field(default_factory=list)
 
-    def mean(self, measure: Callable[[Ending], float]) -> float:
+    def mean(self, measure: Callable[[RoundEnd], float]) -> float:
         total = sum(ending.weight for ending in self.endings)
         return sum(ending.weight * measure(ending) for ending in self.endings) / total
 
@@ -41,7 +41,7 @@ class Trial:
 class Comparison:
     def __init__(self, search: Search, card: Card, other: Card) -> None:
         self.search, self.outlook = search, search.outlook
-        self.trials = Trial(card), Trial(other)
+        self.trials = Sampling(card), Sampling(other)
         self.cards = {"card": card, "other": other}
 
     def run(self) -> Iterator[None]:
@@ -59,7 +59,7 @@ class Comparison:
                         gain, after = search.go_out(deal, way_out)
                     else:
                         gain, after = search.play(deal, weight, deal, BIT[trial.card], PLAYOUTS_PER_DEAL // 2)
-                    trial.endings.append(Ending(weight, gain, deal, after))
+                    trial.endings.append(RoundEnd(weight, gain, deal, after))
 
     def ahead(self) -> float:
         """The chips by which the first card is the better, or 0 if chance could account for them."""

@@ -18,7 +18,7 @@ class Play(NamedTuple):
     forgotten: bool = False
 
 
-class Turn(NamedTuple):
+class Call(NamedTuple):
     """Who plays next, and the rank that they must play, or None if they lead any card."""
 
     seat: int
@@ -35,7 +35,7 @@ def follows(earlier: Play, later: Play) -> bool:
     return later.card.rank == earlier.card.rank + 1
 
 
-def seats_without(last: Play, turn: Turn, players: int) -> list[int]:
+def seats_without(last: Play, turn: Call, players: int) -> list[int]:
     """Those who say "without" between one card and the next turn, in the order in which they speak."""
     if last.card.rank == KING:
         return []
@@ -43,9 +43,9 @@ def seats_without(last: Play, turn: Turn, players: int) -> list[int]:
     return asked if turn.needed is None else asked[: asked.index(turn.seat)]
 
 
-def ranks_lacked(plays: Sequence[Play], turn: Turn | None, players: int) -> tuple[frozenset[int], ...]:
+def ranks_lacked(plays: Sequence[Play], turn: Call | None, players: int) -> tuple[frozenset[int], ...]:
     """By seat, the ranks that it has said it is without. `turn` is None once someone is out."""
-    turns = [Turn(b.seat, b.card.rank if follows(a, b) else None) for a, b in pairwise(plays)]
+    turns = [Call(b.seat, b.card.rank if follows(a, b) else None) for a, b in pairwise(plays)]
     lacked: list[set[int]] = [set() for _ in range(players)]
     for play, after in zip(plays, [*turns, turn] if turn else turns, strict=False):
         for seat in seats_without(play, after, players):
@@ -88,18 +88,18 @@ class Round:
         return self.hands.index(()) if () in self.hands else None
 
     @cached_property
-    def turn(self) -> Turn | None:
+    def turn(self) -> Call | None:
         """The next to hold the rank takes over. After a king, or if nobody can, the last to play leads."""
         if self.winner is not None:
             return None
         if not self.plays:
-            return Turn(self.leader, None)
+            return Call(self.leader, None)
         last = self.plays[-1]
         needed = last.card.rank + 1
         for seat in round_from(last.seat, len(self.hands)):
             if playable(self.hands[seat], needed):
-                return Turn(seat, needed)
-        return Turn(last.seat, None)
+                return Call(seat, needed)
+        return Call(last.seat, None)
 
     def after(self, play: Play) -> "Round":
         hands = list(self.hands)

@@ -12,7 +12,7 @@ from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
 from parlour.core.work import Work
 from parlour.games.yellow_dwarf.cards import CARDS_EACH, FULL_STAKE, KING, RANKS, STAKES, Card, in_order
 from parlour.games.yellow_dwarf.chips import Ledger
-from parlour.games.yellow_dwarf.round import Play, Round, Turn, playable, ranks_lacked, seats_without
+from parlour.games.yellow_dwarf.round import Call, Play, Round, playable, ranks_lacked, seats_without
 from parlour.games.yellow_dwarf.view import ANNOUNCE, DEAL, DwarfView
 
 TARGET_PER_PLAYER = 50
@@ -62,7 +62,7 @@ def deal(setup: Setup, leader: int, ledger: Ledger, history: tuple[tuple[int, ..
     return Outcome(state, tuple(ledger.events), revealing=True)
 
 
-def checked_play(state: State, turn: Turn, move: str) -> Play:
+def checked_play(state: State, turn: Call, move: str) -> Play:
     """The play that a move stands for, if the rules allow it."""
     if move == DEAL:
         raise IllegalMoveError("round-not-over", "the cards are dealt only after the round is settled")
@@ -85,7 +85,7 @@ def checked_play(state: State, turn: Turn, move: str) -> Play:
     return Play(turn.seat, card, forgotten=strict and card in STAKES and not announced)
 
 
-def play_card(state: State, turn: Turn, play: Play) -> Outcome[State]:
+def play_card(state: State, turn: Call, play: Play) -> Outcome[State]:
     ledger, cards = Ledger(state.chips, state.boxes), state.cards.after(play)
     ledger.note("play", play.seat, card=play.card, lead=turn.needed is None)
     if play.card in STAKES and not play.forgotten:
@@ -114,6 +114,7 @@ def play_card(state: State, turn: Turn, play: Play) -> Outcome[State]:
 class YellowDwarf(Rules[State, DwarfView]):
     name = "yellow-dwarf"
     players = range(min(CARDS_EACH), max(CARDS_EACH) + 1)
+    secret_hands = True
     options = (
         Option("chips", 250, range(50, 10**6 + 1)),
         Option("target", None, range(1, 10**9 + 1)),
@@ -223,6 +224,3 @@ class YellowDwarf(Rules[State, DwarfView]):
         pieces.update(play.card for play in cards.plays)
         pieces["chip"] = sum(state.chips) + sum(state.boxes.values())
         return pieces
-
-
-RULES = YellowDwarf()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from parlour.core.notes import Event
 from parlour.core.rules import View
 from parlour.games.yellow_dwarf.cards import STAKES, Card, hand_penalty
-from parlour.games.yellow_dwarf.round import Play, Turn, follows, playable, ranks_lacked
+from parlour.games.yellow_dwarf.round import Call, Play, follows, playable, ranks_lacked
 
 DEAL = "deal"
 ANNOUNCE = "!"
@@ -56,7 +56,7 @@ class DwarfView(View):
     @property
     def lacked(self) -> tuple[frozenset[int], ...]:
         """By seat, the ranks that it has been without in this round."""
-        turn = None if self.settled or self.to_move is None else Turn(self.to_move, self.needed)
+        turn = None if self.settled or self.to_move is None else Call(self.to_move, self.needed)
         return ranks_lacked(self.plays, turn, self.players)
 
     @property

@@ -1,1 +1,1 @@
-"""What is kept on the device: saves and settings."""
+"""What is kept or sent: saves, settings, archives and links."""

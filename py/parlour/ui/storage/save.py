@@ -9,11 +9,11 @@ from dataclasses import field as dataclass_field
 from datetime import datetime
 from typing import Any
 
+from parlour.catalogue import CATALOGUE
 from parlour.core.document import bad_field, check_format, field, read_json
 from parlour.core.errors import RecordError, excerpt
 from parlour.core.match import Match
 from parlour.core.record import Record, Seat
-from parlour.games import CATALOGUE
 
 FORMAT = 1
 MATCH, RESULT = "match:", "result:"

@@ -15,7 +15,7 @@ THEMES = ("light", "dark")
 PACES = {"relaxed": 1.6, "normal": 1.0, "brisk": 0.45, "instant": 0.0}
 
 
-class Settings:
+class StoredSettings:
     """Values by name. Names that this release does not know are kept, for the release that does."""
 
     def __init__(self, store: Store) -> None:
@@ -39,5 +39,4 @@ class Settings:
 
     @property
     def pace(self) -> float:
-        """What every wait and flight is multiplied by."""
         return PACES.get(self.get("pace", "normal"), 1.0)

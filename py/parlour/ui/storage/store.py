@@ -5,7 +5,7 @@ from dataclasses import replace
 from zlib import crc32
 
 from parlour.core.errors import RecordError
-from parlour.ui.host import Storage
+from parlour.ui.api.host import Storage
 from parlour.ui.storage.save import MATCH, Save, new_id, read_save
 
 ASIDE = "aside:"

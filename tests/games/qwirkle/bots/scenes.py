@@ -5,8 +5,10 @@ from collections import Counter
 from parlour.core.chance import Chance
 from parlour.core.work import finish
 from parlour.games.qwirkle import Board
-from parlour.games.qwirkle.bots import Position, advise, choose
-from parlour.games.qwirkle.tiles import COPIES, TILES, parse_tiles
+from parlour.games.qwirkle.grid.bots.coach import advise
+from parlour.games.qwirkle.grid.bots.knowledge import Knowledge
+from parlour.games.qwirkle.grid.bots.levels import choose
+from parlour.games.qwirkle.pieces.tiles import COPIES, TILES, parse_tiles
 
 FOUR_REDS = "red-circle@0,0 red-clover@1,0 red-diamond@2,0 red-square@3,0"
 RED_BLOCK = "red-clover@0,0 red-circle@1,0 red-square@0,1 red-star4@1,1"
@@ -17,7 +19,7 @@ def scene(board, hand, unseen=None, rivals=(6,), **more):
     board, hand = Board(board), parse_tiles(hand)
     rest = Counter(TILES * COPIES) - Counter(board.values()) - Counter(hand)
     unseen = tuple(rest.elements()) if unseen is None else parse_tiles(unseen)
-    return Position(board, hand, board.placements(hand), unseen, rivals, **more)
+    return Knowledge(board, hand, board.placements(hand), unseen, rivals, **more)
 
 
 def stored(case):

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from parlour.games.qwirkle.bots.options import Estimate, read_option
-from parlour.games.qwirkle.bots.reasons import reason_over
-from parlour.games.qwirkle.tiles import parse_tiles
+from parlour.games.qwirkle.grid.bots.candidates import Valuation, read_candidate
+from parlour.games.qwirkle.grid.bots.reasons import reason_over
+from parlour.games.qwirkle.pieces.tiles import parse_tiles
 from tests.games.qwirkle.boards import POSITIONS
 from tests.games.qwirkle.bots.scenes import FOUR_REDS, RED_BLOCK, advice_for, scene, stored
 from tests.games.qwirkle.staging import FIVE_REDS
@@ -96,6 +96,6 @@ def test_points_are_given_up_for_a_reason_in_the_stored_games(number, kind):
 )
 def test_the_reason_is_the_largest_part_of_the_difference(better, reason):
     position = scene("red-circle@0,0", "red-square blue-circle green-circle")
-    top = Estimate(read_option(position, "blue-circle@1,0 green-circle@2,0"), 7, 7, 0, 0)
-    best = replace(top, option=read_option(position, "red-square@1,0"), **better)
+    top = Valuation(read_candidate(position, "blue-circle@1,0 green-circle@2,0"), 7, 7, 0, 0)
+    best = replace(top, candidate=read_candidate(position, "red-square@1,0"), **better)
     assert reason_over(position, best, top) == reason

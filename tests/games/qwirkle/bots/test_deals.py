@@ -4,11 +4,11 @@ from itertools import islice
 import parlour
 from parlour.core.chance import Chance
 from parlour.core.work import finish
-from parlour.games.qwirkle.bots.deals import TRUST, Clue, deals, read_clues
-from parlour.games.qwirkle.generator_sets import TILE_OF, singly, tile_set, union
-from parlour.games.qwirkle.placement import parse_placement
-from parlour.games.qwirkle.tactics import tactics_for
-from parlour.games.qwirkle.tiles import parse_tiles
+from parlour.games.qwirkle.grid.bots.deals import TRUST, Clue, deals, read_clues
+from parlour.games.qwirkle.grid.bots.tactics.choosing import tactics_for
+from parlour.games.qwirkle.grid.generator.sets import TILE_OF, singly, tile_set, union
+from parlour.games.qwirkle.pieces.placement import parse_placement
+from parlour.games.qwirkle.pieces.tiles import parse_tiles
 from tests.games.qwirkle.bots.scenes import FOUR_REDS, scene
 
 

@@ -2,10 +2,10 @@ import pytest
 
 from parlour.core.chance import Chance
 from parlour.core.work import finish
-from parlour.games.qwirkle.bots.endgame import Endgame
-from parlour.games.qwirkle.bots.options import placing
-from parlour.games.qwirkle.hands import without
-from parlour.games.qwirkle.tiles import write_tiles
+from parlour.games.qwirkle.grid.bots.candidates import placing
+from parlour.games.qwirkle.grid.bots.endgame import Endgame
+from parlour.games.qwirkle.pieces.hands import without
+from parlour.games.qwirkle.pieces.tiles import write_tiles
 from tests.games.qwirkle.boards import ALIKE
 from tests.games.qwirkle.bots.scenes import RED_BLOCK, move_of, scene
 

@@ -4,10 +4,10 @@ import pytest
 
 from parlour.core.chance import Chance
 from parlour.core.work import finish
-from parlour.games.qwirkle.bots import choose
-from parlour.games.qwirkle.bots.options import read_option
-from parlour.games.qwirkle.bots.search import search_for
-from parlour.games.qwirkle.tiles import parse_tiles
+from parlour.games.qwirkle.grid.bots.candidates import read_candidate
+from parlour.games.qwirkle.grid.bots.levels import choose
+from parlour.games.qwirkle.grid.bots.search import search_for
+from parlour.games.qwirkle.pieces.tiles import parse_tiles
 from tests.games.qwirkle.boards import POSITIONS
 from tests.games.qwirkle.bots.scenes import FOUR_REDS, RED_BLOCK, move_of, scene, stored
 
@@ -29,7 +29,7 @@ def test_a_rival_with_open_cubes_may_roll_the_sixth():
         position = scene(FOUR_REDS, FIFTH_RED, "yellow-circle " * 20, (parse_tiles(rival),), cubes=cubes)
         search = search_for(position, "hard", Chance(0))
         finish(search.run())
-        return finish(search.judge(read_option(position, "red-star4@4,0"))).conceded
+        return finish(search.judge(read_candidate(position, "red-star4@4,0"))).conceded
 
     assert conceded(cubes=True) > conceded(cubes=False) + 5
 

@@ -1,9 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour.games.qwirkle.bots.ranking import Ranking
-from parlour.games.qwirkle.generator_layout import Layout
-from parlour.games.qwirkle.generator_sets import tile_set
+from parlour.games.qwirkle.grid.bots.ranking import Ranking
+from parlour.games.qwirkle.grid.generator.layout import Layout
+from parlour.games.qwirkle.grid.generator.sets import tile_set
 from tests.games.qwirkle.boards import boards, hands
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from parlour.core.rules import LEVELS
-from parlour.games.qwirkle.placement import parse_placement
+from parlour.games.qwirkle.pieces.placement import parse_placement
 from tests.games.qwirkle.boards import POSITIONS
 from tests.games.qwirkle.bots.scenes import RED_BLOCK, move_of, scene, stored
 from tests.games.qwirkle.staging import FIVE_REDS, SIX_REDS

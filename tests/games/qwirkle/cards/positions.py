@@ -12,9 +12,9 @@ import parlour
 from parlour.core.chance import Chance
 from parlour.core.rules import Outcome
 from parlour.games.qwirkle.cards.rules import State
-from parlour.games.qwirkle.cards.table import cards_on, write_table
-from parlour.games.qwirkle.lines import groups
-from parlour.games.qwirkle.tiles import COPIES, TILES
+from parlour.games.qwirkle.cards.sets import cards_on, write_table
+from parlour.games.qwirkle.pieces.lines import groups
+from parlour.games.qwirkle.pieces.tiles import COPIES, TILES
 
 
 def cards(text):

@@ -7,8 +7,8 @@ import parlour
 from parlour.core.chance import Chance
 from parlour.core.rules import LEVELS
 from parlour.games.qwirkle.cards.draft import judge
-from parlour.games.qwirkle.cards.table import cards_on, parse_table, without
-from parlour.games.qwirkle.lines import groups
+from parlour.games.qwirkle.cards.sets import cards_on, parse_table, without
+from parlour.games.qwirkle.pieces.lines import groups
 from tests.games.qwirkle.cards.positions import cards, position, random_position, sets
 from tests.tables import play_out
 

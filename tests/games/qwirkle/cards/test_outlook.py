@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from parlour.games.qwirkle.cards.outlook import Forecast, chance_of_all
-from parlour.games.qwirkle.cards.search import QWIRKLES, Layout, mask_of
+from parlour.games.qwirkle.cards.search import QWIRKLES, Packing, mask_of
 from tests.games.qwirkle.cards.positions import cards, position, sets
 
 REDS = QWIRKLES.index(mask_of(cards("r123456")))
@@ -20,7 +20,7 @@ def test_the_odds_agree_with_counting_every_hand(copies, draws):
 
 def risk_of_reds(table, hand, **fields):
     view = position(table, hand, **fields).view(0)
-    return Forecast(view).after(Layout.of(sets(table), view.hand)).risks[REDS]
+    return Forecast(view).after(Packing.of(sets(table), view.hand)).risks[REDS]
 
 
 def test_a_set_of_five_is_safe_when_every_sixth_card_is_accounted_for():

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import parlour
-from parlour.games.qwirkle.cards.turn import largest_group
-from parlour.games.qwirkle.tiles import TILES
+from parlour.games.qwirkle.cards.mover import largest_group
+from parlour.games.qwirkle.pieces.tiles import TILES
 from tests.games.qwirkle.cards.positions import cards, move, position, sets
 
 # No three of these are alike, and none of them fits the set "p123".

@@ -1,4 +1,4 @@
-from parlour.games.qwirkle.cards.table import compare, parse_table, write_table
+from parlour.games.qwirkle.cards.sets import compare, parse_table, write_table
 from tests.games.qwirkle.cards.positions import cards, move, position, sets
 
 

@@ -1,9 +1,9 @@
 from collections import Counter
 
 import parlour
-from parlour.games.qwirkle.choices import choices
-from parlour.games.qwirkle.hands import largest_group
-from parlour.games.qwirkle.tiles import COLOURS, SHAPES
+from parlour.games.qwirkle.grid.choices import choices
+from parlour.games.qwirkle.pieces.hands import largest_group
+from parlour.games.qwirkle.pieces.tiles import COLOURS, SHAPES
 from tests.games.qwirkle.staging import BLOCK, hand, happened, moves, refusal, staged
 
 # Only the missing purple-star8 fits.

@@ -6,11 +6,11 @@ import pytest
 import parlour
 from parlour.core.chance import Chance
 from parlour.core.work import finish
-from parlour.games.qwirkle.cubes.rules import faces
-from parlour.games.qwirkle.hands import selections, without
-from parlour.games.qwirkle.placement import parse_placement
-from parlour.games.qwirkle.tactics import tactics_for
-from parlour.games.qwirkle.tiles import write_tiles
+from parlour.games.qwirkle.grid.bots.tactics.choosing import tactics_for
+from parlour.games.qwirkle.grid.variants.cubes import faces
+from parlour.games.qwirkle.pieces.hands import selections, without
+from parlour.games.qwirkle.pieces.placement import parse_placement
+from parlour.games.qwirkle.pieces.tiles import write_tiles
 from tests.games.qwirkle.staging import BLOCK, FIVE_REDS, staged
 from tests.tables import random_move
 

@@ -4,22 +4,22 @@ from collections.abc import Callable, Generator
 from typing import TypeVar
 
 from parlour.core.chance import Chance
-from parlour.core.work import Work
+from parlour.core.work import Steps, Work
+from parlour.games.qwirkle.cards.mover import EXCHANGE, PASS
 from parlour.games.qwirkle.cards.planner import Choice, Planner, Style, move_for, qwirkle_layouts
-from parlour.games.qwirkle.cards.search import Effort, Steps, solve
-from parlour.games.qwirkle.cards.table import qwirkles_on, write_table
-from parlour.games.qwirkle.cards.turn import EXCHANGE, PASS
+from parlour.games.qwirkle.cards.search import Limits, solve
+from parlour.games.qwirkle.cards.sets import qwirkles_on, write_table
 from parlour.games.qwirkle.cards.view import CardsView
 
 T = TypeVar("T")
 
 STYLES = {
-    "easy": Style(qwirkles=Effort(reach=1, layouts=30), cards=Effort(reach=1, layouts=20)),
-    "medium": Style(qwirkles=Effort(reach=2, layouts=100), cards=Effort(reach=2, layouts=30)),
-    "hard": Style(qwirkles=Effort(reach=4, layouts=250), cards=Effort(reach=2, layouts=30)),
+    "easy": Style(qwirkles=Limits(reach=1, layouts=30), cards=Limits(reach=1, layouts=20)),
+    "medium": Style(qwirkles=Limits(reach=2, layouts=100), cards=Limits(reach=2, layouts=30)),
+    "hard": Style(qwirkles=Limits(reach=4, layouts=250), cards=Limits(reach=2, layouts=30)),
     "expert": Style(
-        qwirkles=Effort(reach=9, layouts=600, answers=3),
-        cards=Effort(reach=5, layouts=40, answers=2),
+        qwirkles=Limits(reach=9, layouts=600, answers=3),
+        cards=Limits(reach=5, layouts=40, answers=2),
         breadth=3,
     ),
 }

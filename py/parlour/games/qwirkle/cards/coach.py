@@ -7,10 +7,10 @@ from parlour.core.notes import Note
 from parlour.core.rules import Advice
 from parlour.core.work import Work
 from parlour.games.qwirkle.cards.bots import STYLES, reporting
+from parlour.games.qwirkle.cards.mover import EXCHANGE, PASS
 from parlour.games.qwirkle.cards.planner import Choice, Planner
 from parlour.games.qwirkle.cards.search import QWIRKLES, cards_of
-from parlour.games.qwirkle.cards.table import compare, parse_table
-from parlour.games.qwirkle.cards.turn import EXCHANGE, PASS
+from parlour.games.qwirkle.cards.sets import compare, parse_table
 from parlour.games.qwirkle.cards.view import CardsView
 
 # An outlook is an estimate, so moves this close together, in Qwirkles, count as equally good.

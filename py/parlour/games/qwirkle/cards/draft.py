@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from parlour.core.errors import IllegalMoveError
 from parlour.core.notes import Note
-from parlour.games.qwirkle.cards.table import Cards, cards_on, check_set, without, write_table
+from parlour.games.qwirkle.cards.sets import Cards, cards_on, check_set, without, write_table
 from parlour.games.qwirkle.cards.view import CardsView
-from parlour.games.qwirkle.lines import QWIRKLE, Line, is_line
-from parlour.games.qwirkle.tiles import Tile
+from parlour.games.qwirkle.pieces.lines import QWIRKLE, Line, is_line
+from parlour.games.qwirkle.pieces.tiles import Tile
 
 T = TypeVar("T")
 

@@ -6,10 +6,10 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from parlour.games.qwirkle.cards.search import QWIRKLES, Layout, cards_of, mask_of
-from parlour.games.qwirkle.cards.table import SMALLEST_SET, Cards
+from parlour.games.qwirkle.cards.search import QWIRKLES, Packing, cards_of, mask_of
+from parlour.games.qwirkle.cards.sets import SMALLEST_SET, Cards
 from parlour.games.qwirkle.cards.view import CardsView
-from parlour.games.qwirkle.lines import QWIRKLE
+from parlour.games.qwirkle.pieces.lines import QWIRKLE
 
 # A card can leave a set of three only if the other two find homes. At this rate, the risks forecast in games
 # between experts add up to about the number of Qwirkles that are then taken.
@@ -22,7 +22,7 @@ LAID_BY_OTHERS = 2
 _NONE = (0.0,) * len(QWIRKLES)
 
 
-class Outlook(NamedTuple):
+class Prospects(NamedTuple):
     qwirkles: int
     risks: tuple[float, ...]
     """For each of `QWIRKLES`, the chance that the next player can make it."""
@@ -49,25 +49,25 @@ class Forecast:
         following = ((view.seat or 0) + 1) % view.players
         self.next_hand = 0 if view.turns_left == 1 else view.hand_sizes[following]
 
-    def after(self, layout: Layout) -> Outlook:
+    def after(self, layout: Packing) -> Prospects:
         """The outlook if the turn ends with this layout."""
         view = self.view
         sets = tuple(mask for mask in layout.sets + layout.made if 0 < mask.bit_count() < QWIRKLE)
         risks = self._chances(sets, (), self.next_hand)
         if view.turns_left is not None:
-            return Outlook(layout.qwirkles, risks, _NONE)
+            return Prospects(layout.qwirkles, risks, _NONE)
         draws = min(len(view.hand) - len(layout.hand), view.deck) + LAID_BY_OTHERS
         chances = self._chances(sets, layout.hand, draws)
         hopes = tuple(LATER * chance * (1 - risk) for chance, risk in zip(chances, risks, strict=True))
-        return Outlook(layout.qwirkles, risks, hopes)
+        return Prospects(layout.qwirkles, risks, hopes)
 
-    def after_exchange(self) -> Outlook:
+    def after_exchange(self) -> Prospects:
         """The outlook with a new hand, which may be played at once or not at all."""
         view = self.view
-        start = Layout.of(view.table, view.hand[view.deck :])
+        start = Packing.of(view.table, view.hand[view.deck :])
         risks = self._chances(start.sets, (), self.next_hand)
         hopes = self._chances(start.sets, start.hand, len(view.hand) - len(start.hand))
-        return Outlook(0, tuple(risk * (1 - hope) for risk, hope in zip(risks, hopes, strict=True)), hopes)
+        return Prospects(0, tuple(risk * (1 - hope) for risk, hope in zip(risks, hopes, strict=True)), hopes)
 
     def _chances(self, sets: tuple[int, ...], hand: Cards, draws: int) -> tuple[float, ...]:
         """For each Qwirkle, the chance that a player with this hand and so many unseen cards can make it."""

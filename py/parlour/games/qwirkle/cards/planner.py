@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from parlour.core.work import Work
-from parlour.games.qwirkle.cards.outlook import Forecast, Outlook
-from parlour.games.qwirkle.cards.search import QWIRKLES, Effort, Layout, Steps, mask_of, solve
-from parlour.games.qwirkle.cards.table import (
+from parlour.core.work import Steps, Work
+from parlour.games.qwirkle.cards.mover import EXCHANGE, PASS
+from parlour.games.qwirkle.cards.outlook import Forecast, Prospects
+from parlour.games.qwirkle.cards.search import QWIRKLES, Limits, Packing, mask_of, solve
+from parlour.games.qwirkle.cards.sets import (
     Cards,
-    Table,
+    Sets,
     cards_on,
     cleared,
     compare,
@@ -16,7 +17,6 @@ from parlour.games.qwirkle.cards.table import (
     without,
     write_table,
 )
-from parlour.games.qwirkle.cards.turn import EXCHANGE, PASS
 from parlour.games.qwirkle.cards.view import CardsView
 
 SHORTLIST = 8
@@ -25,9 +25,9 @@ SHORTLIST = 8
 class Style(NamedTuple):
     """How hard a level searches."""
 
-    qwirkles: Effort
+    qwirkles: Limits
     """For each Qwirkle."""
-    cards: Effort
+    cards: Limits
     """For a place for each card."""
     breadth: int = 1
     """How many layouts are kept to build on."""
@@ -36,13 +36,13 @@ class Style(NamedTuple):
 class Choice(NamedTuple):
     move: str
     played: Cards
-    outlook: Outlook
+    outlook: Prospects
 
 
-def qwirkle_layouts(view: CardsView, style: Style) -> Steps[list[Layout]]:
+def qwirkle_layouts(view: CardsView, style: Style) -> Steps[list[Packing]]:
     """Layouts that make Qwirkles, those that make most first, and last the table as it stands."""
-    layouts: list[Layout] = []
-    found = [Layout.of(view.table, view.hand)]
+    layouts: list[Packing] = []
+    found = [Packing.of(view.table, view.hand)]
     while found:
         layouts += found
         # Only a crowded table yields Qwirkle after Qwirkle, and narrowing the beam keeps it quick.
@@ -56,11 +56,11 @@ def qwirkle_layouts(view: CardsView, style: Style) -> Steps[list[Layout]]:
     return sorted(layouts, key=_fullest)
 
 
-def _fullest(layout: Layout) -> tuple[int, int]:
+def _fullest(layout: Packing) -> tuple[int, int]:
     return -layout.qwirkles, len(layout.hand)
 
 
-def move_for(view: CardsView, layout: Layout) -> str:
+def move_for(view: CardsView, layout: Packing) -> str:
     return write_table(compare(view.table, layout.table).after)
 
 
@@ -72,7 +72,7 @@ class Planner:
         self.style = style
         self._forecast = Forecast(view)
         # Layouts that play the same cards for as many Qwirkles offer the next player much the same.
-        self._weighed: dict[tuple[int, Cards], tuple[Outlook, Layout]] = {}
+        self._weighed: dict[tuple[int, Cards], tuple[Prospects, Packing]] = {}
 
     def rank(self) -> Work[list[Choice]]:
         """The best moves, in order. On the way it yields the best so far, alone."""
@@ -99,14 +99,14 @@ class Planner:
         layout = self._layout_for(self.view.table if move == PASS else parse_table(move))
         return Choice(move, without(self.view.hand, layout.hand), self._forecast.after(layout))
 
-    def _one_card_more(self, beam: list[Layout]) -> Steps[list[Layout]]:
-        grown: list[Layout] = []
+    def _one_card_more(self, beam: list[Packing]) -> Steps[list[Packing]]:
+        grown: list[Packing] = []
         for layout in beam:
             for card in dict.fromkeys(layout.hand):
                 grown += yield from solve(layout.playing(card), self.style.cards)
         return grown
 
-    def _weigh(self, layouts: Iterable[Layout]) -> Steps[list[Layout]]:
+    def _weigh(self, layouts: Iterable[Packing]) -> Steps[list[Packing]]:
         """Weigh the layouts, and give the best of them to build on."""
         keys = {}
         for layout in layouts:
@@ -117,7 +117,7 @@ class Planner:
             keys[key] = self._weighed[key][0].order
         return [self._weighed[key][1] for key in sorted(keys, key=keys.__getitem__)[: self.style.breadth]]
 
-    def _plays(self) -> list[tuple[Outlook, Layout]]:
+    def _plays(self) -> list[tuple[Prospects, Packing]]:
         """The weighed layouts that play a card, the best first."""
         plays = (pair for pair in self._weighed.values() if pair[1].hand != self.view.hand)
         return sorted(plays, key=lambda pair: pair[0].order)
@@ -125,9 +125,9 @@ class Planner:
     def _best_so_far(self) -> list[Choice] | None:
         return [self._choice(*play) for play in self._plays()[:1]] or None
 
-    def _choice(self, outlook: Outlook, layout: Layout) -> Choice:
+    def _choice(self, outlook: Prospects, layout: Packing) -> Choice:
         return Choice(move_for(self.view, layout), without(self.view.hand, layout.hand), outlook)
 
-    def _layout_for(self, table: Table) -> Layout:
+    def _layout_for(self, table: Sets) -> Packing:
         played = cards_on(table) - cards_on(self.view.table)
-        return Layout.of(table, without(self.view.hand, played.elements()))
+        return Packing.of(table, without(self.view.hand, played.elements()))

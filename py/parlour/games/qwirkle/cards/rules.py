@@ -10,10 +10,11 @@ from parlour.core.chance import Chance
 from parlour.core.notes import Event
 from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
 from parlour.core.work import Work
-from parlour.games.qwirkle.cards.table import (
+from parlour.games.qwirkle.cards.mover import EXCHANGE, HAND, PASS, Mover, largest_group
+from parlour.games.qwirkle.cards.sets import (
     SMALLEST_SET,
     Cards,
-    Table,
+    Sets,
     cards_on,
     cleared,
     compare,
@@ -22,9 +23,8 @@ from parlour.games.qwirkle.cards.table import (
     without,
     write_table,
 )
-from parlour.games.qwirkle.cards.turn import EXCHANGE, HAND, PASS, Turn, largest_group
 from parlour.games.qwirkle.cards.view import CardsView
-from parlour.games.qwirkle.tiles import COPIES, TILES
+from parlour.games.qwirkle.pieces.tiles import COPIES, TILES
 
 T = TypeVar("T")
 
@@ -37,17 +37,19 @@ class State:
     hands: tuple[Cards, ...]
     deck: Cards
     """Cards are drawn from the front."""
-    qwirkles: tuple[Table, ...]
+    qwirkles: tuple[Sets, ...]
     seat: int
-    table: Table = ()
+    table: Sets = ()
     turns_played: int = 0
     exchanged: bool = False
     turns_left: int | None = None
     idle_turns: int = 0
 
     @property
-    def turn(self) -> Turn:
-        return Turn(self.table, self.hands[self.seat], len(self.deck), self.turns_played == 0, self.exchanged)
+    def turn(self) -> Mover:
+        return Mover(
+            self.table, self.hands[self.seat], len(self.deck), self.turns_played == 0, self.exchanged
+        )
 
     @property
     def ending(self) -> str | None:
@@ -70,7 +72,7 @@ def deal(setup: Setup) -> Outcome[State]:
     return Outcome(state, (Event("opens", {"count": max(sizes), "redeals": redeals}, opener),))
 
 
-def lay(state: State, sets: Table) -> Outcome[State]:
+def lay(state: State, sets: Sets) -> Outcome[State]:
     """Leave these sets on the table, take any Qwirkles, and refill."""
     state.turn.check_play(sets)
     seat, change = state.seat, compare(state.table, sets)
@@ -135,6 +137,7 @@ def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 class QwirkleCards(Rules[State, CardsView]):
     name = "qwirkle-cards"
     players = range(2, 5)
+    secret_hands = True
     showing = ("exchanged",)
 
     def start(self, setup: Setup) -> Outcome[State]:
@@ -200,6 +203,3 @@ class QwirkleCards(Rules[State, CardsView]):
     def pieces(self, state: State) -> Counter[Hashable]:
         taken = (cards for pile in state.qwirkles for cards in pile)
         return Counter(cards_on((*state.table, *state.hands, state.deck, *taken)).elements())
-
-
-RULES = QwirkleCards()

@@ -8,20 +8,16 @@ cost hardly grows with the size of the table.
 Here a set is a mask with one bit for each kind of card.
 """
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from heapq import heappop, heappush
 from itertools import combinations, count
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple
 
-from parlour.games.qwirkle.cards.table import SMALLEST_SET, Cards, Table
-from parlour.games.qwirkle.lines import QWIRKLE, groups
-from parlour.games.qwirkle.tiles import TILES, Tile
-
-T = TypeVar("T")
-
-Steps: TypeAlias = Generator[None, None, T]
-"""Part of a `Work`: it pauses between steps, and has no answer until it returns."""
+from parlour.core.work import Steps
+from parlour.games.qwirkle.cards.sets import SMALLEST_SET, Cards, Sets
+from parlour.games.qwirkle.pieces.lines import QWIRKLE, groups
+from parlour.games.qwirkle.pieces.tiles import TILES, Tile
 
 LAYOUTS_PER_STEP = 40
 # There is often no second answer, so only this many layouts are spent on looking for more.
@@ -47,7 +43,7 @@ QWIRKLES = tuple(mask_of(group) for group in groups(TILES))
 _QWIRKLES_WITH = tuple(tuple(full for full in QWIRKLES if full >> card & 1) for card in TILES)
 
 
-class Effort(NamedTuple):
+class Limits(NamedTuple):
     reach: int
     """How many of the table's sets one search may disturb."""
     layouts: int
@@ -56,7 +52,7 @@ class Effort(NamedTuple):
     """How many answers, each playing different cards, are enough."""
 
 
-class Layout(NamedTuple):
+class Packing(NamedTuple):
     """The table part-way through a turn. It is sound when no card is wanted or loose."""
 
     sets: tuple[int, ...]
@@ -72,29 +68,29 @@ class Layout(NamedTuple):
     """Cards that belong on the table and are in no set."""
 
     @classmethod
-    def of(cls, table: Table, hand: Cards) -> "Layout":
+    def of(cls, table: Sets, hand: Cards) -> "Packing":
         return cls(tuple(map(mask_of, table)), hand)
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Sets:
         return tuple(cards_of(mask) for mask in self.sets + self.made if mask)
 
     @property
     def qwirkles(self) -> int:
         return sum(mask.bit_count() == QWIRKLE for mask in self.sets + self.made)
 
-    def wanting(self, full: int) -> "Layout":
+    def wanting(self, full: int) -> "Packing":
         """The task of making this Qwirkle."""
-        return Layout(self.sets + self.made, self.hand, made=(full,), wanted=cards_of(full))
+        return Packing(self.sets + self.made, self.hand, made=(full,), wanted=cards_of(full))
 
-    def playing(self, card: Tile) -> "Layout":
+    def playing(self, card: Tile) -> "Packing":
         """The task of finding a place for a card of the hand."""
-        return Layout(self.sets + self.made, _less(self.hand, card), loose=(card,))
+        return Packing(self.sets + self.made, _less(self.hand, card), loose=(card,))
 
 
-def solve(task: Layout, effort: Effort) -> Steps[list[Layout]]:
+def solve(task: Packing, effort: Limits) -> Steps[list[Packing]]:
     """Sound layouts that carry out the task, the tidiest first."""
-    answers: dict[Cards, Layout] = {}
+    answers: dict[Cards, Packing] = {}
     order = count(1)
     queue, seen = [(0, 0, task)], {task}
     limit = effort.layouts
@@ -117,15 +113,15 @@ def solve(task: Layout, effort: Effort) -> Steps[list[Layout]]:
     return list(answers.values())
 
 
-def _fetch(layout: Layout) -> Iterator[Layout]:
+def _fetch(layout: Packing) -> Iterator[Packing]:
     """Each way to come by the next wanted card."""
     sets, hand, made, disturbed, wanted, loose = layout
     card, wanted = wanted[0], wanted[1:]
     if card in loose:
-        yield Layout(sets, hand, made, disturbed, wanted, _less(loose, card))
+        yield Packing(sets, hand, made, disturbed, wanted, _less(loose, card))
         return
     if card in hand:
-        yield Layout(sets, _less(hand, card), made, disturbed, wanted, loose)
+        yield Packing(sets, _less(hand, card), made, disturbed, wanted, loose)
     bit = 1 << card
     for place, mask in enumerate(sets):
         if mask & bit and mask.bit_count() < QWIRKLE:
@@ -137,10 +133,12 @@ def _fetch(layout: Layout) -> Iterator[Layout]:
                     else:
                         now_loose += (other,)
                 rest = 0
-            yield Layout(_put(sets, place, rest), hand, made, disturbed | 1 << place, still_wanted, now_loose)
+            yield Packing(
+                _put(sets, place, rest), hand, made, disturbed | 1 << place, still_wanted, now_loose
+            )
 
 
-def _house(layout: Layout) -> Iterator[Layout]:
+def _house(layout: Packing) -> Iterator[Packing]:
     """Each home for the loose card that has the fewest: in a set that it fits, or in a new one."""
     sets, hand, made, disturbed, _, loose = layout
     on_offer = mask_of(hand + loose)
@@ -154,16 +152,16 @@ def _house(layout: Layout) -> Iterator[Layout]:
     bit, loose = 1 << card, _less(loose, card)
     for place in places:
         if place < len(sets):
-            yield Layout(_put(sets, place, sets[place] | bit), hand, made, disturbed | 1 << place, (), loose)
+            yield Packing(_put(sets, place, sets[place] | bit), hand, made, disturbed | 1 << place, (), loose)
         else:
             place -= len(sets)
-            yield Layout(sets, hand, _put(made, place, made[place] | bit), disturbed, (), loose)
+            yield Packing(sets, hand, _put(made, place, made[place] | bit), disturbed, (), loose)
     for pair in pairs:
         wanted, still_loose = pair, loose
         for mate in pair:
             if mate in loose:
                 wanted, still_loose = _less(wanted, mate), _less(still_loose, mate)
-        yield Layout(sets, hand, (*made, bit | mask_of(pair)), disturbed, wanted, still_loose)
+        yield Packing(sets, hand, (*made, bit | mask_of(pair)), disturbed, wanted, still_loose)
 
 
 def _homes(card: Tile, sets: tuple[int, ...], on_offer: int) -> tuple[list[int], list[Cards]]:

@@ -4,19 +4,19 @@ from collections import Counter
 from dataclasses import dataclass
 
 from parlour.core.rules import View
-from parlour.games.qwirkle.cards.table import Cards, Table, cards_on
-from parlour.games.qwirkle.cards.turn import Turn
-from parlour.games.qwirkle.tiles import COPIES, TILES, Tile
+from parlour.games.qwirkle.cards.mover import Mover
+from parlour.games.qwirkle.cards.sets import Cards, Sets, cards_on
+from parlour.games.qwirkle.pieces.tiles import COPIES, TILES, Tile
 
 
 @dataclass(frozen=True)
 class CardsView(View):
-    table: Table
+    table: Sets
     hand: Cards
     """Sorted. An onlooker's is empty."""
     hand_sizes: tuple[int, ...]
     deck: int
-    qwirkles: tuple[Table, ...]
+    qwirkles: tuple[Sets, ...]
     """The sets of six that each seat has taken."""
     opening: bool
     exchanged: bool
@@ -27,9 +27,9 @@ class CardsView(View):
     """How many turns in a row have ended with no card played."""
 
     @property
-    def turn(self) -> Turn:
+    def turn(self) -> Mover:
         """What this seat may do when it is to move: see `can_exchange` and `can_pass` there."""
-        return Turn(self.table, self.hand, self.deck, self.opening, self.exchanged)
+        return Mover(self.table, self.hand, self.deck, self.opening, self.exchanged)
 
     @property
     def unseen(self) -> Counter[Tile]:

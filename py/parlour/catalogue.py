@@ -1,0 +1,125 @@
+"""Every game, declared once. Its code is only named here, and imported when it is first used."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from parlour.core.options import Value
+
+N_ = str
+"""Marks a message for translation."""
+
+
+@dataclass(frozen=True)
+class Edition:
+    """One way to play a game, with some of its options fixed."""
+
+    title: str
+    blurb: str
+    options: Mapping[str, Value] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Game:
+    """Code is named as "module:name", within this package."""
+
+    rules: str
+    ui: str
+    editions: tuple[Edition, ...]
+    """The first is the usual one."""
+    sheets: tuple[str, ...] = ()
+    """Files in css/. They load after the shared ones, in the order of the catalogue."""
+    company: str = ""
+    """How many can play, in words."""
+    picture: str = "ui.kit.icons:bare_cloth"
+    """It draws the lobby's picture as an SVG file, 640 by 400."""
+    box: str = ""
+    """The game whose box in the lobby this one shares, if it has none of its own."""
+    pages: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """Its own addresses, each with a label for the lobby and a screen."""
+    epilogue: str = ""
+    """What adds to the end screen with more than a table may know."""
+
+
+CATALOGUE = {
+    "qwirkle": Game(
+        rules="games.qwirkle.grid.rules:Qwirkle",
+        ui="ui.games.qwirkle.grid.ui:QwirkleUI",
+        editions=(
+            Edition(
+                N_("Qwirkle"),
+                N_("Build lines of one colour or one shape. Six in a line scores double."),
+                {"variant": "classic", "tokens": False},
+            ),
+            Edition(
+                N_("Qwirkle Connect"),
+                N_("Join the tiles already on the board, and cover the bonus cells."),
+                {"variant": "connect", "tokens": False},
+            ),
+            Edition(
+                N_("Qwirkle Select"),
+                N_("Win star discs, and spend them to take tiles from the board."),
+                {"variant": "select", "tokens": False},
+            ),
+            Edition(
+                N_("Qwirkle with tokens"),
+                N_("Six action tokens each bend the rules once."),
+                {"variant": "classic", "tokens": True},
+            ),
+        ),
+        sheets=("qwirkle-pad.css", "qwirkle-pieces.css", "qwirkle.css"),
+        company=N_("2 to 4 players"),
+        picture="ui.games.qwirkle.picture:picture",
+        pages={"pad": (N_("Score pad"), "ui.screens.pad.screen:Pad")},
+    ),
+    "qwirkle-cubes": Game(
+        rules="games.qwirkle.grid.rules:QwirkleCubes",
+        ui="ui.games.qwirkle.grid.ui:CubesUI",
+        editions=(Edition(N_("Qwirkle Cubes"), N_("Hands are open. Roll for the shape you need.")),),
+        box="qwirkle",
+    ),
+    "qwirkle-cards": Game(
+        rules="games.qwirkle.cards.rules:QwirkleCards",
+        ui="ui.games.qwirkle.cards.ui:CardsUI",
+        editions=(Edition(N_("Qwirkle Cards"), N_("Rearrange the table to collect sets of six.")),),
+        sheets=("qwirkle-cards.css",),
+        box="qwirkle",
+    ),
+    "yellow-dwarf": Game(
+        rules="games.yellow_dwarf.rules:YellowDwarf",
+        ui="ui.games.yellow_dwarf.ui:DwarfUI",
+        editions=(
+            Edition(
+                N_("Yellow Dwarf"), N_("Play your cards in rising runs, and win the chips in the five boxes.")
+            ),
+        ),
+        sheets=("yellow-dwarf-account.css", "yellow-dwarf.css"),
+        company=N_("3 to 8 players"),
+        picture="ui.games.yellow_dwarf.art.picture:picture",
+    ),
+    "tokyo": Game(
+        rules="games.tokyo.rules:Tokyo",
+        ui="ui.games.tokyo.ui:TokyoUI",
+        editions=(
+            Edition(
+                N_("EQUALIS Tokyo"), N_("Swap cards until every row, column and quadrant makes its number.")
+            ),
+        ),
+        sheets=("tokyo-board.css", "tokyo-pages.css", "tokyo-table.css"),
+        company=N_("1 player"),
+        picture="ui.games.tokyo.picture:picture",
+        pages={
+            "tokyo/daily": (N_("Daily puzzle"), "ui.screens.tokyo.daily:Daily"),
+            "tokyo/worksheet": (N_("Worksheet"), "ui.screens.tokyo.worksheet:Worksheet"),
+        },
+        epilogue="ui.screens.tokyo.epilogue:TokyoEpilogue",
+    ),
+}
+
+
+@cache
+def load(place: str) -> Any:
+    module, name = place.split(":")
+    return getattr(import_module(f"parlour.{module}"), name)

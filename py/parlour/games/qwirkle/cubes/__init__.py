@@ -1,1 +1,0 @@
-"""Qwirkle Cubes: open hands, and a re-roll in place of trading."""

@@ -1,0 +1,1 @@
+"""Qwirkle on a grid: the board, the variants and their bots."""

@@ -1,0 +1,114 @@
+"""The moves that a search weighs, and what it finds out about each."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from parlour.games.qwirkle.grid.bots.knowledge import Knowledge
+from parlour.games.qwirkle.pieces.hands import without
+from parlour.games.qwirkle.pieces.lines import groups
+from parlour.games.qwirkle.pieces.placement import Laid, Placement, parse_placement, write_placement
+from parlour.games.qwirkle.pieces.tiles import Tile, parse_tiles, write_tiles
+
+# Each further place for the same tiles counts as this many points worse, so that a shortlist has variety.
+REPEAT_PENALTY = 0.4
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A placement, a trade, or (with neither) a pass."""
+
+    laid: Laid = ()
+    traded: tuple[Tile, ...] = ()
+    points: int = 0
+    worth: int = 0
+
+    @property
+    def text(self) -> str:
+        if self.laid:
+            return write_placement(self.laid)
+        return f"trade {write_tiles(self.traded)}" if self.traded else "pass"
+
+    def kept(self, hand: tuple[Tile, ...]) -> tuple[Tile, ...]:
+        return without(hand, self.traded or [tile for _, tile in self.laid])
+
+
+@dataclass(frozen=True)
+class Valuation:
+    """What may be expected to follow a candidate, as far as a search looks."""
+
+    candidate: Candidate
+    conceded: float
+    """The points of the average rival."""
+    later: float
+    """The seat's own further points."""
+    qwirkles: float
+    """How many Qwirkles the seat makes with them."""
+    goes_out: float
+    """The chance that the seat lays its last tile first."""
+    weight: float = 1.0
+    """What each point to come is worth, against a point now."""
+
+    @property
+    def value(self) -> float:
+        """How many points the seat gains on the average rival."""
+        return self.candidate.points + self.candidate.worth + self.weight * (self.later - self.conceded)
+
+
+def placing(position: Knowledge, placement: Placement) -> Candidate:
+    worth = sum(position.worth.get(cell, 0) for cell, _ in placement.tiles)
+    return Candidate(laid=placement.tiles, points=placement.score, worth=worth)
+
+
+def trading(position: Knowledge, kept: tuple[Tile, ...]) -> Candidate:
+    """Trade all but `kept`, or as much of that as the bag allows, duplicates first."""
+    spare = without(position.hand, kept)
+    first = sorted(spare, key=lambda tile: -position.hand.count(tile))[: position.most_traded]
+    return Candidate(traded=tuple(sorted(first)))
+
+
+def read_candidate(position: Knowledge, text: str) -> Candidate:
+    """A legal move, from its text."""
+    word, _, rest = text.partition(" ")
+    if word in ("trade", "pass"):
+        return Candidate(traded=tuple(sorted(parse_tiles(rest))))
+    laid = tuple(sorted(parse_placement(text)))
+    listed = next((placement for placement in position.placements if placement.tiles == laid), None)
+    # An opening may lie anywhere, but only some are listed.
+    return placing(position, listed or Placement(laid, position.board.score(laid)))
+
+
+def top_scoring(position: Knowledge) -> list[Candidate]:
+    """The placements with the top score; of those, the ones that cover the most `worth`."""
+    top = max((placement.score for placement in position.placements), default=0)
+    tied = [placing(position, placement) for placement in position.placements if placement.score == top]
+    most = max((candidate.worth for candidate in tied), default=0)
+    return [candidate for candidate in tied if candidate.worth == most]
+
+
+def shortlist(position: Knowledge, count: int) -> list[Candidate]:
+    """The `count` most promising placements, the top score first, and then the trades worth weighing."""
+    seen: Counter[frozenset[Tile]] = Counter()
+    promise = {}
+    for placement in _by_points(position)[: 10 * count]:
+        candidate = placing(position, placement)
+        tiles = frozenset(tile for _, tile in candidate.laid)
+        promise[candidate] = candidate.points + candidate.worth - REPEAT_PENALTY * seen[tiles]
+        seen[tiles] += 1
+    candidates = sorted(promise, key=promise.__getitem__, reverse=True)[:count]
+    if position.most_traded and (position.may_trade or not candidates):
+        candidates += _trades(position)
+    return candidates or [Candidate()]
+
+
+def _by_points(position: Knowledge) -> list[Placement]:
+    if not position.worth:
+        return sorted(position.placements, key=lambda placement: -placement.score)
+    worth = position.worth.get
+    return sorted(position.placements, key=lambda p: -p.score - sum([worth(cell, 0) for cell, _ in p.tiles]))
+
+
+def _trades(position: Knowledge) -> list[Candidate]:
+    """Trade everything, or only the duplicates, or all but one of the two largest groups."""
+    keeps = [(), tuple(dict.fromkeys(position.hand)), *groups(position.hand)[:2]]
+    trades = dict.fromkeys(trading(position, kept) for kept in keeps)
+    return [candidate for candidate in trades if candidate.traded]

@@ -1,0 +1,156 @@
+"""The search: try each candidate on the same guessed deals, with everyone then taking their top score."""
+
+from collections.abc import Generator
+from math import sqrt
+from typing import NamedTuple
+
+from parlour.core.chance import Chance
+from parlour.games.qwirkle.grid.bots.candidates import Candidate, Valuation, shortlist
+from parlour.games.qwirkle.grid.bots.deals import Guess, deals, read_clues
+from parlour.games.qwirkle.grid.bots.knowledge import Knowledge
+from parlour.games.qwirkle.grid.bots.ranking import Ranking
+from parlour.games.qwirkle.grid.generator.layout import Layout
+from parlour.games.qwirkle.grid.generator.moves import ScoredPath
+from parlour.games.qwirkle.grid.generator.sets import QWIRKLE_POINTS, TILE_OF, TileSet, singly, union
+from parlour.games.qwirkle.grid.state import HAND
+from parlour.games.qwirkle.grid.variants.classic import GOING_OUT
+from parlour.games.qwirkle.grid.variants.cubes import faces
+
+LOW_BAG = 8
+"""With this many tiles in the bag or fewer, a deal is played to the end rather than for one round."""
+
+LASTING = 1.2
+"""Good tiles and open lines outlast the round that is played out, so its points count for a little more."""
+
+LUCK = 10
+"""In one deal, luck seldom moves two candidates further apart than this many points."""
+
+
+def plays_to_the_end(position: Knowledge) -> bool:
+    return position.bag <= LOW_BAG
+
+
+class Effort(NamedTuple):
+    fields: tuple[int, ...]
+    """How many candidates may enter each heat."""
+    turns: int
+    """How many turns are played out in each heat."""
+
+
+class Trial:
+    """One candidate, and the sums of what has followed it."""
+
+    def __init__(self, candidate: Candidate, position: Knowledge, start: Layout) -> None:
+        self.candidate = candidate
+        self.layout = start.after(start.grid.encode(candidate.laid))
+        self.kept = singly(candidate.kept(position.hand))
+        self.traded = singly(candidate.traded)
+        self.deals = self.later = self.qwirkles = self.goes_out = 0
+        self.conceded = 0.0
+        self.weight = 1.0 if plays_to_the_end(position) else LASTING
+
+    def estimate(self) -> Valuation:
+        sums = self.conceded, self.later, self.qwirkles, self.goes_out
+        conceded, later, qwirkles, goes_out = (total / self.deals for total in sums)
+        return Valuation(self.candidate, conceded, later, qwirkles, goes_out, self.weight)
+
+
+class Lookahead:
+    """A race in heats: the candidates that fall behind drop out, and the rest share the saved effort."""
+
+    def __init__(self, position: Knowledge, chance: Chance, effort: Effort) -> None:
+        self.position = position
+        self.effort = effort
+        self._to_the_end = plays_to_the_end(position)
+        # Playing to the end takes more turns, and leaves more to luck.
+        self._scale = 2 if self._to_the_end else 1
+        self._options = shortlist(position, effort.fields[0])
+        self.leader = self._options[0]
+        self._ranking = Ranking(position.layout())
+        self._chance = chance
+        self._dealt: list[Guess] = []
+        self._trials: dict[Candidate, Trial] = {}
+
+    @property
+    def doubt(self) -> float:
+        """A difference in value that may yet be luck, after the deals tried so far."""
+        return self._scale * LUCK / sqrt(len(self._dealt))
+
+    def run(self) -> Generator[None, None, None]:
+        clues = yield from read_clues(self.position)
+        guesses = deals(self.position, clues, self._chance)
+        field = [self._trial(candidate) for candidate in self._options]
+        for places in (*self.effort.fields[1:], 1):
+            turns = 0
+            while turns < self.effort.turns * self._scale:
+                deal = next(guesses)
+                self._dealt.append(deal)
+                for trial in field:
+                    turns += self._play_out(trial, deal)
+                    yield None
+            values = {trial: trial.estimate().value for trial in field}
+            field.sort(key=values.__getitem__, reverse=True)
+            field = [trial for trial in field[:places] if values[trial] >= values[field[0]] - self.doubt]
+            self.leader = field[0].candidate
+            if len(field) == 1:
+                return
+
+    def judge(self, candidate: Candidate) -> Generator[None, None, Valuation]:
+        """Any candidate, tried on the same deals as the leader was."""
+        trial = self._trial(candidate)
+        for deal in self._dealt[trial.deals :]:
+            self._play_out(trial, deal)
+            yield None
+        return trial.estimate()
+
+    def _trial(self, candidate: Candidate) -> Trial:
+        if candidate not in self._trials:
+            self._trials[candidate] = Trial(candidate, self.position, self._ranking.start)
+        return self._trials[candidate]
+
+    def _play_out(self, trial: Trial, deal: Guess) -> int:
+        """Play on until the seat has had another turn, or to the end. Returns the turns it took."""
+        drawn = len(trial.traded) or max(0, HAND - len(trial.kept))
+        hands = [trial.kept + deal.bag[:drawn], *map(list.copy, deal.rivals)]
+        bag = deal.bag[drawn:] + trial.traded
+        seats = len(hands)
+        points = [0] * seats
+        layout, seat, turns, passes = trial.layout, 0, 0, 0
+        while hands[seat] and passes < seats:
+            seat = (seat + 1) % seats
+            hand = hands[seat]
+            turns += 1
+            move = self._ranking.top_move(layout, union(hand))
+            if deal.rolls:
+                move = self._after_rolling(layout, hand, move, deal.rolls[turns % HAND :])
+            score, steps = move
+            points[seat] += score
+            if seat == 0:
+                trial.qwirkles += score >= QWIRKLE_POINTS and layout.makes_qwirkle(steps)
+                if not self._to_the_end:
+                    break
+            passes = 0 if steps else passes + 1
+            layout = layout.after(steps)
+            for _, tile in steps:
+                hand.remove(tile)
+            drawn = max(0, HAND - len(hand))
+            hand += bag[:drawn]
+            del bag[:drawn]
+        if not hands[seat]:
+            points[seat] += GOING_OUT
+            trial.goes_out += seat == 0
+        trial.deals += 1
+        trial.later += points[0]
+        trial.conceded += sum(points[1:]) / (seats - 1)
+        return turns or 1
+
+    def _after_rolling(
+        self, layout: Layout, hand: list[TileSet], move: ScoredPath, rolls: list[int]
+    ) -> ScoredPath:
+        """Re-roll the cubes that a move does not need, which can only better it."""
+        needed = [tile for _, tile in move[1]]
+        for cube in needed:
+            hand.remove(cube)
+        rolled = [faces(TILE_OF[cube])[shape] for cube, shape in zip(hand, rolls, strict=False)]
+        hand[:] = needed + singly(rolled)
+        return self._ranking.top_move(layout, union(hand))

@@ -1,0 +1,1 @@
+"""What a variant adds to the search: when to roll, take a tile or use a token."""

@@ -1,0 +1,165 @@
+"""A turn's two decisions: whether to begin with an action (a disc, a token, a roll), and what to place."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import log
+
+from parlour.core.chance import Chance
+from parlour.core.notes import Note
+from parlour.core.rules import Advice
+from parlour.core.work import Steps, Work, finish
+from parlour.games.qwirkle.grid.board import Board
+from parlour.games.qwirkle.grid.bots import coach, levels
+from parlour.games.qwirkle.grid.bots.knowledge import Knowledge
+from parlour.games.qwirkle.grid.state import QwirkleView
+from parlour.games.qwirkle.grid.variants.classic import GOING_OUT
+from parlour.games.qwirkle.pieces.lines import is_line
+from parlour.games.qwirkle.pieces.placement import Laid, Placement
+from parlour.games.qwirkle.pieces.tiles import Tiles
+
+EASY_GLANCES = 3
+TILES_A_TURN = 2.3
+# Picking the best moment among n turns gains about 1 + PATIENCE * log(n) times the mean gain.
+# benchmarks/qwirkle_actions.py measures this, and the mean gains.
+PATIENCE = 0.3
+
+
+@dataclass(frozen=True)
+class Idea:
+    """An action, and the points it gains over playing on without it, less the worth of keeping it."""
+
+    move: str
+    gain: float
+    reason: Note
+
+
+class Tactics:
+    """A game with no actions leaves everything to `bots`. A variant adds its actions and weighs them."""
+
+    def __init__(self, view: QwirkleView, level: str, chance: Chance) -> None:
+        self.view, self.level, self.chance = view, level, chance
+
+    def think(self) -> Work[str]:
+        if actions := self.actions():
+            yield self.at_a_glance()
+            if self.level == "easy":
+                actions = self.noticed(actions)
+            if idea := (yield from self._best_idea(actions)):
+                return idea.move
+        return (yield from self.place())
+
+    def advise(self, played: str | None) -> Work[Advice]:
+        idea = None
+        if actions := self.actions():
+            yield Advice(self.at_a_glance(), Note("first-look"))
+            idea = yield from self._best_idea(actions)
+        acted = played is not None and "@" not in played and played.split()[0] not in ("trade", "pass")
+        if played and acted:
+            own = yield from self.weigh(played)
+            if idea:
+                return Advice(idea.move, idea.reason, max(0, idea.gain - own.gain))
+            advice = yield from self.advise_placing(None)
+            if own.gain >= 0:
+                return advice
+            points, without = own.reason["points"], own.reason["without"]
+            values = {"points": points, "without": without, "later": points - without - own.gain}
+            return Advice(advice.move, Note("better-without", values), -own.gain)
+        if not idea:
+            return (yield from self.advise_placing(played))
+        yield Advice(idea.move, idea.reason)
+        loss = idea.gain + (yield from self.advise_placing(played)).loss if played else 0
+        return Advice(idea.move, idea.reason, loss)
+
+    def _best_idea(self, actions: Sequence[str]) -> Steps[Idea | None]:
+        ideas = []
+        for move in actions:
+            ideas.append((yield from self.weigh(move)))
+            yield None
+        best = max(ideas, key=lambda idea: idea.gain)
+        return best if best.gain > 0 or self.must_act() else None
+
+    # What a variant may change
+
+    def actions(self) -> list[str]:
+        """The actions that are worth weighing."""
+        return list(self.view.variant.actions(self.view))
+
+    def weigh(self, move: str) -> Steps[Idea]:
+        """Any legal action, whether or not it is among `actions`."""
+        raise NotImplementedError
+
+    def noticed(self, actions: list[str]) -> list[str]:
+        """The few that a beginner thinks of."""
+        return self.chance.shuffled(actions)[:EASY_GLANCES]
+
+    def must_act(self) -> bool:
+        return False
+
+    def at_a_glance(self) -> str:
+        """A fair move for a device that has no time for more."""
+        return finish(levels.choose(self.position(), "medium", self.chance))
+
+    def place(self) -> Work[str]:
+        return levels.choose(self.position(), self.level, self.chance)
+
+    def advise_placing(self, played: str | None) -> Work[Advice]:
+        return coach.advise(self.position(), self.chance, played)
+
+    def position(self) -> Knowledge:
+        view = self.view
+        order = [(view.mover + step) % view.players for step in range(view.players)]
+        return Knowledge(
+            board=view.board,
+            hand=view.hand,
+            placements=self.placements,
+            unseen=view.unseen,
+            rivals=tuple((view.hands or view.hand_sizes)[seat] for seat in order[1:]),
+            last_laid=tuple(map(self._last_laid, order[1:])),
+            may_trade=not view.action and not self._traded_last(),
+        )
+
+    def _last_laid(self, seat: int) -> Laid:
+        own = (event for event in reversed(self.view.log) if event.seat == seat)
+        last = next((event for event in own if event.kind in ("placed", "traded", "passed")), None)
+        return last["tiles"] if last and last.kind == "placed" else ()
+
+    def _traded_last(self) -> bool:
+        """A bot trades by choice only once in a row, or two of them might trade for ever."""
+        own = (event.kind for event in reversed(self.view.log) if event.seat == self.view.seat)
+        return next((kind for kind in own if kind in ("placed", "traded")), None) == "traded"
+
+    # Measures that the variants share
+
+    @cached_property
+    def placements(self) -> Sequence[Placement]:
+        return self.view.variant.placements(self.view)
+
+    @cached_property
+    def top(self) -> int:
+        """The most that the hand makes as it is."""
+        return self.best_of(self.placements, self.view.hand)
+
+    def best_of(self, placements: Sequence[Placement], hand: Tiles) -> int:
+        return max((self.points(placement, hand) for placement in placements), default=0)
+
+    def points(self, placement: Placement, hand: Tiles) -> int:
+        goes_out = not self.view.bag_count and len(placement.tiles) == len(hand)
+        return placement.score + GOING_OUT * goes_out
+
+    def top_with(self, board: Board, hand: Tiles) -> int:
+        """The most that another hand would make."""
+        if not self.view.bag_count and is_line(hand):
+            return self.best_of(board.placements(hand), hand)
+        return board.top_score(hand)
+
+    def worth_keeping(self, mean_gain: float, held: int, needs_bag: bool = False) -> float:
+        """What an action is worth if saved: more with many turns to choose from, and nothing with none."""
+        view = self.view
+        turns = view.bag_count / (TILES_A_TURN * view.players)
+        if not needs_bag:
+            turns += min(view.hand_sizes) / TILES_A_TURN - 1
+        spare = turns - held
+        worth = mean_gain * (max(0, spare) if spare < 1 else 1 + PATIENCE * log(spare))
+        # Beginners cannot wait.
+        return worth / 2 if self.level == "easy" else worth

@@ -1,0 +1,1 @@
+"""The move generator: every placement of a hand, quickly."""

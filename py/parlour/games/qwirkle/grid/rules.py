@@ -1,0 +1,109 @@
+"""The games `qwirkle` and `qwirkle-cubes`. docs/qwirkle.md lists the events, refusals and reasons."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from dataclasses import fields, replace
+from typing import Any
+
+from parlour.core.chance import Chance
+from parlour.core.errors import OptionError
+from parlour.core.match import SEEDS
+from parlour.core.options import Option, Options
+from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
+from parlour.core.work import Work
+from parlour.games.qwirkle.grid.state import Log, OpenState, QwirkleView, State
+from parlour.games.qwirkle.grid.variants.classic import Classic
+from parlour.games.qwirkle.grid.variants.connect import Connect
+from parlour.games.qwirkle.grid.variants.cubes import Cubes
+from parlour.games.qwirkle.grid.variants.select import Select
+from parlour.games.qwirkle.grid.variants.tokens import Tokens
+from parlour.games.qwirkle.pieces.placement import clean_cells
+
+VARIANTS = {variant.name: variant for variant in (Classic(), Connect(), Select())}
+_REVEALING = ("drew", "traded", "asked", "rolled")
+
+
+class Family(Rules[State, QwirkleView]):
+    players = range(2, 5)
+    secret_hands = True
+    showing = ("asked", "rolled")
+
+    @abstractmethod
+    def variant(self, options: Options) -> Classic:
+        """The rules that these options choose."""
+
+    def start(self, setup: Setup) -> Outcome[State]:
+        log: Log = []
+        state = self.variant(setup.options).deal(setup.players, setup.seed, log)
+        return Outcome(state, tuple(log))
+
+    def to_move(self, state: State) -> int | None:
+        return None if state.over else state.mover
+
+    def legal_moves(self, state: State) -> Iterable[str]:
+        return state.variant.legal_moves(state)
+
+    def clean(self, move: str) -> str:
+        return clean_cells(move)
+
+    def play(self, state: State, move: str) -> Outcome[State]:
+        log: Log = []
+        state = state.variant.play(state, move, log)
+        return Outcome(state, tuple(log), any(event.kind in _REVEALING for event in log))
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.scores
+
+    def view(self, state: State, basics: Basics) -> QwirkleView:
+        seat = basics["seat"]
+        return QwirkleView(
+            **basics,
+            **{field.name: getattr(state, field.name) for field in fields(OpenState)},
+            hand=() if seat is None else state.hands[seat],
+            hands=() if self.secret_hands else state.hands,
+            hand_sizes=tuple(map(len, state.hands)),
+            bag_count=state.bag_count,
+        )
+
+    def think(self, view: QwirkleView, level: str, chance: Chance) -> Work[str]:
+        # Imported here so that a match between people starts without the bots.
+        from parlour.games.qwirkle.grid.bots.tactics.choosing import tactics_for
+
+        return tactics_for(view, level, chance).think()
+
+    def advise(self, view: QwirkleView, chance: Chance, played: str | None = None) -> Work[Advice]:
+        from parlour.games.qwirkle.grid.bots.tactics.choosing import tactics_for
+
+        return tactics_for(view, "expert", chance).advise(played)
+
+    def redeal(self, state: State, seat: int, chance: Chance) -> State:
+        return replace(state.variant.redeal(state, seat, chance), seed=chance.pick(SEEDS))
+
+    def pieces(self, state: State) -> Counter[Hashable]:
+        return state.variant.pieces(state)
+
+
+class Qwirkle(Family):
+    name = "qwirkle"
+    options = (Option("variant", "classic", tuple(VARIANTS)), Option("tokens", False, (False, True)))
+
+    def settle(self, options: dict[str, Any], players: int) -> dict[str, Any]:
+        if options["tokens"] and options["variant"] != "classic":
+            raise OptionError(
+                "tokens-need-plain-board",
+                "action tokens go with the plain board, not with {variant}",
+                variant=options["variant"],
+            )
+        return options
+
+    def variant(self, options: Options) -> Classic:
+        return Tokens() if options["tokens"] else VARIANTS[options["variant"]]
+
+
+class QwirkleCubes(Family):
+    name = "qwirkle-cubes"
+    secret_hands = False
+
+    def variant(self, options: Options) -> Classic:
+        return Cubes()

@@ -1,0 +1,1 @@
+"""The base game's rules, and what each variant changes."""

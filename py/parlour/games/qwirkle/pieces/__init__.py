@@ -1,0 +1,1 @@
+"""What the whole family is played with: tiles, lines, hands and placements."""

@@ -1,0 +1,1 @@
+"""What a game's screens implement, and what they may call."""

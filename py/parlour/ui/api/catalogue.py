@@ -1,0 +1,38 @@
+"""The catalogue as the screens see it: boxes in the lobby, each with its editions."""
+
+from parlour.catalogue import CATALOGUE, Edition, load
+from parlour.core.options import Options
+from parlour.ui.api.game import GameUI
+from parlour.ui.kit.i18n import _
+
+BOXES = {
+    box: [name for name, game in CATALOGUE.items() if box in (name, game.box)]
+    for box in CATALOGUE
+    if not CATALOGUE[box].box
+}
+"""The games in each box, which goes by the name of its first."""
+
+
+def ui_of(game: str) -> GameUI:
+    ui: GameUI = load(CATALOGUE[game].ui)()
+    return ui
+
+
+def box_of(game: str) -> list[str]:
+    return BOXES[CATALOGUE[game].box or game]
+
+
+def editions_with(game: str) -> list[tuple[str, Edition]]:
+    """Every edition in a game's box, with the game that it is of."""
+    return [(name, edition) for name in box_of(game) for edition in CATALOGUE[name].editions]
+
+
+def edition_of(game: str, options: Options) -> Edition:
+    """The edition that these options amount to. An option left out counts as any value."""
+    editions = CATALOGUE[game].editions
+    fitting = (e for e in editions if all(options.get(name, v) == v for name, v in e.options.items()))
+    return next(fitting, editions[0])
+
+
+def title_of(game: str, options: Options) -> str:
+    return _(edition_of(game, options).title)

@@ -1,0 +1,95 @@
+"""What the app needs to know of a game when no match is on the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from htpy import Node
+
+from parlour.core.notes import Note
+from parlour.core.options import Options, Value
+from parlour.core.rules import Setup
+from parlour.ui.api.table import Settings, Table, TableHost
+from parlour.ui.kit.i18n import _, ngettext
+from parlour.ui.kit.widgets import choices, switch, text_field
+
+
+@dataclass(frozen=True)
+class Field:
+    """How a form asks for an option or a preference, in the player's language.
+
+    With `choices` (values and their labels) it is a row of buttons. Without, it is a switch if the value is
+    true or false, and a number otherwise. `default` is for preferences; an option's is in the rules.
+    """
+
+    name: str
+    label: str
+    choices: Mapping[Any, str] | None = None
+    help: str = ""
+    default: Value | None = None
+
+    def control(self, action: str, value: object) -> Node:
+        action = f"{action} {self.name}"
+        if self.choices:
+            return choices(self.label, action, self.choices, value, self.help)
+        if isinstance(value, bool):
+            return switch(self.label, action, value, self.help)
+        return text_field(
+            self.label, action, "" if value is None else str(value), self.help, inputmode="numeric"
+        )
+
+
+class GameUI(ABC):
+    """A game's words and pictures, and the table to play it on."""
+
+    players: int | None = None
+    """The table size for a game started with one tap, if that is not the smallest."""
+    deal_label = ""
+    """If set (with `N_`), the new-match form also asks for the seed, under this label."""
+    refusals: ClassVar[Mapping[str, str]] = {}
+    """Messages (marked with `N_`) by the kind of error. They may use its values."""
+    spellings: ClassVar[Mapping[str, Callable[[Any], str]]] = {}
+    """How to put such a value into words, by its name."""
+
+    @abstractmethod
+    def table(self, host: TableHost) -> Table[Any]: ...
+
+    @abstractmethod
+    def help(self, options: Options) -> Node:
+        """The rules for players, with headings from `h3` down. Options may be missing."""
+
+    def sprites(self, settings: Settings) -> str:
+        """SVG definitions (symbols, gradients) for the table and the rules. Asked for at every redraw."""
+        return ""
+
+    def refusal(self, note: Note) -> str | None:
+        """One of this game's own errors in words; None for a kind that all games share."""
+        values = {key: self.spellings.get(key, str)(value) for key, value in note.values.items()}
+        return _(self.refusals[note.kind]).format_map(values) if note.kind in self.refusals else None
+
+    def gave_away(self, count: int) -> str:
+        """For the review: a message with `name` and `count`, in this game's own unit."""
+        return ngettext(
+            "{name} gave away about {count} point", "{name} gave away about {count} points", count
+        )
+
+    def occasion(self, setup: Setup, notes: Mapping[str, Any]) -> str:
+        """What a save's notes make of it, for the list of matches: a daily puzzle, say."""
+        return ""
+
+    def links(self, setup: Setup) -> Node:
+        """More items for the menu, to pages about this deal."""
+        return None
+
+    def deal_title(self, setup: Setup) -> str:
+        """A heading for the score sheet, in a game where the deal is no secret."""
+        return ""
+
+    def fields(self) -> Sequence[Field]:
+        """The options that the new-match form asks for, besides those that an edition fixes."""
+        return ()
+
+    def preferences(self) -> Sequence[Field]:
+        """This game's part of the settings. Their values are read with `Settings.get`."""
+        return ()

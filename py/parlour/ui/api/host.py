@@ -1,0 +1,92 @@
+"""All that the screens need from the world outside. `parlour.browser` is the real one; tests use a fake."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol, TypeVar
+
+from parlour.ui.api.questions import Question
+from parlour.ui.kit.effects import Effect
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The whole page at one moment."""
+
+    name: str
+    game: str
+    title: str
+    language: str
+    theme: str
+    pace: float
+    sprites: str
+    screen: str
+    dialog: str
+    notice: str
+    effects: tuple[Effect, ...]
+
+
+class Storage(Protocol):
+    """Text by key, for this site alone."""
+
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, text: str) -> bool:
+        """False if the storage is full or blocked."""
+
+    def remove(self, key: str) -> None: ...
+
+    def under(self, prefix: str) -> dict[str, str]:
+        """Everything whose key begins so, in one go."""
+
+    def has_room(self, size: int) -> bool:
+        """Whether so many more characters would fit."""
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def languages(self) -> Sequence[str]:
+        """The browser's languages, the preferred one first."""
+
+    @property
+    def embedded(self) -> bool:
+        """Whether the page is in another page's frame."""
+
+    @property
+    def site(self) -> str:
+        """The address of the site's folder, ending in a slash."""
+
+    @property
+    def offline_fault(self) -> str:
+        """The file that keeps the site from being stored for offline play, if there is one."""
+
+    def paint(self, frame: Frame) -> None: ...
+
+    def set_address(self, fragment: str, replace: bool) -> None:
+        """Change the address bar, without telling the app of it."""
+
+    def later(self, seconds: float, call: Callable[[], None]) -> None: ...
+
+    def think(self, question: Question[T], done: Callable[[T], None], wanted: Callable[[], bool]) -> None:
+        """Answer a question later, without holding up the page. Give up once it is no longer `wanted`."""
+
+    def clock(self) -> float:
+        """Seconds from some moment, for measuring."""
+
+    def now(self) -> datetime:
+        """The player's local time, with its offset."""
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        """Put text on the clipboard, and tell whether the browser allowed it."""
+
+    def open_tab(self, url: str) -> bool:
+        """False if the browser, or the page around an embed, forbids it."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def print_page(self) -> None: ...

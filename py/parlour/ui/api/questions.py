@@ -1,0 +1,76 @@
+"""What the screens ask a host to think about. Questions and answers are plain data, which can be pickled, so
+a host may do its thinking anywhere.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from parlour.core.chance import Chance
+from parlour.core.match import Match
+from parlour.core.record import Record, shared_start
+from parlour.core.rules import Advice
+from parlour.core.work import Steps, Work, stepping
+from parlour.games import restore
+
+T = TypeVar("T")
+
+PATIENCE = 2.5
+
+
+class Memory:
+    """The match last thought about, so that the next question replays only the moves since."""
+
+    match: Match | None = None
+
+    def restore(self, record: Record) -> Steps[Match]:
+        known = self.match
+        if known and (known.rules.name, known.setup) == (record.game, record.setup):
+            match = known.after(shared_start(known.record().moves, record.moves))
+            for move in record.moves[len(match.turns) :]:
+                match.play(move)
+                yield
+        else:
+            match = yield from stepping(restore(record))
+        self.match = match
+        return match
+
+
+class Question(ABC, Generic[T]):
+    @property
+    def patience(self) -> float | None:
+        """Seconds after which a slow device answers with its best so far, if someone is waiting."""
+        return None
+
+    @abstractmethod
+    def work(self, memory: Memory) -> Work[T]: ...
+
+
+@dataclass(frozen=True)
+class BotMove(Question[str]):
+    record: Record
+    level: str
+    patience = PATIENCE
+
+    def work(self, memory: Memory) -> Work[str]:
+        match = yield from memory.restore(self.record)
+        chance = Chance("bot", match.setup.seed, len(match.turns))
+        return (yield from match.rules.think(match.view(match.to_move), self.level, chance))
+
+
+@dataclass(frozen=True)
+class Coaching(Question[Advice]):
+    """A hint after the record's last move or, with the move that was `played` next, a judgement of it."""
+
+    record: Record
+    played: str | None = None
+
+    @property
+    def patience(self) -> float | None:
+        return None if self.played else PATIENCE
+
+    def work(self, memory: Memory) -> Work[Advice]:
+        match = yield from memory.restore(self.record)
+        step = len(match.turns)
+        chance = Chance("review", step) if self.played else Chance("coach", match.setup.seed, step)
+        return (yield from match.rules.advise(match.view(match.to_move), chance, self.played))

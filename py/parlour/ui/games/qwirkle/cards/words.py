@@ -1,0 +1,69 @@
+"""Events and the coach's reasons as sentences."""
+
+from parlour.core.notes import Event, Note
+from parlour.games.qwirkle.cards.sets import Cards
+from parlour.ui.games.qwirkle.names import tile_names
+from parlour.ui.kit.i18n import N_, _, ngettext
+
+MOST_NAMED = 2
+EVENTS = {
+    "opens": N_("{name} holds the largest group, and opens."),
+    "played": N_("{name} plays: {cards}."),
+    "qwirkle": N_("{name} takes a Qwirkle: {cards}."),
+    "exchanged": N_("{name} cannot play, shows the hand and exchanges it: {shown}."),
+    "passed": N_("{name} passes."),
+    "last-round": N_("{name} draws the last card. Everyone has one more turn."),
+}
+NEWS = {"exchanged": N_("{name} exchanges the hand."), "passed": EVENTS["passed"]}
+ENDINGS = {
+    "last-round": N_("The last round is over."),
+    "idle": N_("Nobody has played a card for three rounds, so the game is over."),
+}
+REASONS = {
+    "safer": N_(
+        "This leaves the next player about a {percent}% chance of a Qwirkle here, instead of {instead_of}%: "
+        "{qwirkle}."
+    ),
+    "draws-more": N_("This plays more cards, so you draw more towards the next Qwirkle."),
+    "prepares": N_("This makes a Qwirkle likelier on your next turn: {qwirkle}."),
+    "opening": N_("Open with your largest group."),
+    "as-good": N_("No Qwirkle is in reach, and this is as good as any other play."),
+    "exchange": N_("Exchange your hand: no play is as good."),
+    "pass": N_("Pass: no play is as good."),
+}
+
+
+def _worded(note: Note) -> dict[str, object]:
+    return {
+        name: tile_names(value) if isinstance(value, tuple) else value for name, value in note.values.items()
+    }
+
+
+def describe(event: Event, name: str) -> str | None:
+    if event.kind == "drew":
+        return None
+    if event.kind == "ended":
+        return _(ENDINGS[event["why"]])
+    sentence = _(EVENTS[event.kind]).format(name=name, **_worded(event))
+    if event.kind == "played" and (moved := event["change"].moved):
+        return f"{sentence} " + _("Moved between sets: {cards}.").format(cards=tile_names(moved))
+    return sentence
+
+
+def reason(note: Note) -> str:
+    if note.kind != "qwirkle":
+        return _(REASONS[note.kind]).format_map(_worded(note))
+    takes = ngettext("This takes {count} Qwirkle.", "This takes {count} Qwirkles.", note["count"])
+    return f"{takes.format(count=note['count'])} {_moves(note['moved'])}".strip()
+
+
+def _moves(moved: Cards) -> str:
+    """A long list would cover the table, where the cards are marked anyway."""
+    if len(moved) > MOST_NAMED:
+        return _("Cards moved between sets: {count}.").format(count=len(moved))
+    return _("Moved between sets: {cards}.").format(cards=tile_names(moved)) if moved else ""
+
+
+def news(event: Event, name: str) -> str | None:
+    """A short line for what leaves no trace on the table."""
+    return _(NEWS[event.kind]).format(name=name) if event.kind in NEWS else None

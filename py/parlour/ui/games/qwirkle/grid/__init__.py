@@ -1,0 +1,1 @@
+"""The table for every Qwirkle on a grid."""

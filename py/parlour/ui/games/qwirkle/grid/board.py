@@ -1,0 +1,166 @@
+"""The board as HTML, in layers, so that a tap redraws only the layer that it changed.
+
+A full board has some 250 cells, so each one's markup is written as plain text, and cached.
+"""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup, escape
+
+from parlour.games.qwirkle.grid.board import Board, neighbours
+from parlour.games.qwirkle.pieces.lines import QWIRKLE, points
+from parlour.games.qwirkle.pieces.placement import Cell, write_cell
+from parlour.games.qwirkle.pieces.tiles import Tile
+from parlour.ui.games.qwirkle.art import Piece
+from parlour.ui.games.qwirkle.grid.entries import SheetEntry
+from parlour.ui.games.qwirkle.grid.rack import Rack
+from parlour.ui.games.qwirkle.names import tile_name
+from parlour.ui.kit.camera import CELL
+from parlour.ui.kit.i18n import _, language
+from parlour.ui.kit.icons import icon
+from parlour.ui.kit.parts import steady
+
+LEAST_SPAN = 7
+"""Cells kept in sight each way, so that the camera is still during the first moves."""
+
+
+def cell_id(layer: str, cell: Cell) -> str:
+    return f"q-{layer}-{cell[0]}_{cell[1]}"
+
+
+def spot(cell: Cell) -> str:
+    return f"left:{CELL * cell[0]}px;top:{CELL * cell[1]}px"
+
+
+def cell_name(cell: Cell) -> str:
+    return _("column {x}, row {y}").format(x=cell[0], y=cell[1])
+
+
+def tile_at(tile: Tile, cell: Cell) -> str:
+    return f"{tile_name(tile)}, {cell_name(cell)}"
+
+
+def _answers(cell: Cell) -> str:
+    return f'data-action="cell {write_cell(cell)}" data-drop="cell {write_cell(cell)}" style="{spot(cell)}"'
+
+
+@lru_cache(maxsize=512)
+def _laid(cell: Cell, tile: Tile, piece: Piece, _language: str) -> str:
+    return (
+        f'<svg id="{cell_id("at", cell)}" class="q-cell"'
+        f' role="img" aria-label="{escape(tile_at(tile, cell))}"'
+        f' {_answers(cell)}><use href="#{piece.symbol(tile)}"/></svg>'
+    )
+
+
+@lru_cache(maxsize=512)
+def _empty(cell: Cell) -> str:
+    return f'<i class="q-cell" {_answers(cell)}></i>'
+
+
+def laid_layer(board: Board, piece: Piece) -> Markup:
+    """In reading order, for a screen reader."""
+    tongue, cells = language(), sorted(board, key=lambda cell: cell[::-1])
+    return _layer("laid", (_laid(cell, board[cell], piece, tongue) for cell in cells))
+
+
+def empty_layer(board: Board, tried: Collection[Cell]) -> Markup:
+    """The empty cells around the tiles. They are unseen, but a tap on one is told why nothing fits there."""
+    near = dict.fromkeys(cell for filled in (*board, *tried) for cell in neighbours(filled))
+    return _layer("empty", (_empty(cell) for cell in near if cell not in board))
+
+
+def marked_layer(labels: Mapping[Cell, str], kind: str, chosen: Cell | None = None) -> Markup:
+    """The cells on offer, as buttons."""
+    return _layer(
+        "marked",
+        (
+            f'<button type="button" id="{cell_id("mark", cell)}" class="q-cell {kind}"'
+            f' aria-label="{escape(label)}" {_answers(cell)}'
+            + (' aria-pressed="true"></button>' if cell == chosen else "></button>")
+            for cell, label in labels.items()
+        ),
+    )
+
+
+def tried_layer(rack: Rack, piece: Piece) -> Markup:
+    def tried(place: int, tile: Tile, cell: Cell) -> str:
+        label = escape(_("Take back: {tile}").format(tile=tile_at(tile, cell)))
+        return (
+            f'<button type="button" id="{cell_id("try", cell)}" class="q-cell q-tried" aria-label="{label}"'
+            f' data-drag="slot {place}" {_answers(cell)}>{piece.svg(tile)}</button>'
+        )
+
+    slots = enumerate(rack.slots)
+    return _layer("tried", (tried(place, slot.tile, slot.cell) for place, slot in slots if slot.cell))
+
+
+def _around(cells: Sequence[Cell]) -> str:
+    (left, top), (right, bottom) = min(cells), max(cells)
+    return f"{spot((left, top))};width:{CELL * (right - left + 1)}px;height:{CELL * (bottom - top + 1)}px"
+
+
+def lines_layer(board: Board, lines: Iterable[Sequence[Cell]]) -> Markup:
+    """A frame round each line that scores, with its points at its end."""
+
+    def frame(line: Sequence[Cell]) -> str:
+        way = "down" if len(line) > 1 and line[0][0] == line[1][0] else "across"
+        worth = points([board[cell] for cell in line])
+        full = " full" if len(line) == QWIRKLE else ""
+        return f'<i class="q-line {way}{full}" style="{_around(line)}"><b>{worth}</b></i>'
+
+    return _layer("lines", map(frame, lines), spoken=False)
+
+
+def recent_layer(turns: Mapping[int, SheetEntry]) -> Markup:
+    """Some turns, by their numbers, ringed in their seats' colours."""
+
+    def rings(number: int, turn: SheetEntry) -> str:
+        cells = turn.cells
+        tags = {cells[-1]: f"<b>+{turn.points}</b>"} if turn.points else {}
+        marks = "".join(f'<i class="q-cell" style="{spot(cell)}">{tags.get(cell, "")}</i>' for cell in cells)
+        return f'<div id="q-turn-{number}" class="q-recent seat-{turn.seat}">{marks}</div>'
+
+    return _layer("recent", (rings(number, turn) for number, turn in turns.items()), spoken=False)
+
+
+def _layer(name: str, cells: Iterable[str], spoken: bool = True) -> Markup:
+    hidden = "" if spoken else ' aria-hidden="true"'
+    return steady(f'<div id="q-{name}"{hidden}>{"".join(cells)}</div>')
+
+
+def extent(cells: Collection[Cell]) -> str:
+    """The cells, and room to play around them, in the camera's notation."""
+
+    def span(along: Sequence[int]) -> tuple[float, float]:
+        low, high = min(along) - 1, max(along) + 2
+        slack = max(0.1, (LEAST_SPAN - (high - low)) / 2)
+        return low - slack, high + slack
+
+    (left, right), (top, bottom) = map(span, zip(*cells, strict=True))
+    return f"{left} {top} {right} {bottom}"
+
+
+@lru_cache(maxsize=4)
+def _camera_buttons(_language: str) -> Markup:
+    controls = {
+        "fit": ("fit", _("Fit the board")),
+        "in": ("plus", _("Zoom in")),
+        "out": ("minus", _("Zoom out")),
+    }
+    buttons = (
+        h.button(
+            ".icon-button", type="button", data_camera=name, data_repeats=True, aria_label=label, title=label
+        )[icon(picture)]
+        for name, (picture, label) in controls.items()
+    )
+    return steady(str(h.div("#q-camera.q-camera")[buttons]))
+
+
+def viewport(in_sight: str, *layers: Node) -> Node:
+    return h.div(
+        "#q-board.q-board", data_pan=in_sight, data_drop="felt", role="group", aria_label=_("Board")
+    )[h.div("#q-world.q-world", data_arrows=True)[layers], _camera_buttons(language())]

@@ -1,0 +1,70 @@
+"""A Qwirkle table as HTML: the players, the board and the dock."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from parlour.games.qwirkle.grid.state import QwirkleView
+from parlour.ui.games.qwirkle import cheer
+from parlour.ui.games.qwirkle.grid import board, dock, printed
+from parlour.ui.games.qwirkle.grid.entries import SheetEntry
+from parlour.ui.games.qwirkle.grid.seats import seats, tumble
+from parlour.ui.games.qwirkle.grid.sheet import score_sheet
+from parlour.ui.games.qwirkle.grid.tabletop import Tabletop
+from parlour.ui.games.qwirkle.grid.unseen import tally
+from parlour.ui.kit.i18n import _
+from parlour.ui.kit.parts import steady
+
+
+def render(table: Tabletop, players: Markup) -> Node:
+    view, rack, live = table.view, table.rack, table.host.live
+    tried = [cell for cell, _tile in rack.laid]
+    return h.div(class_=["q-table", live and "live"])[
+        players,
+        h.div(".q-felt")[
+            board.viewport(
+                printed.in_sight(view, tried),
+                printed.ground(view),
+                board.empty_layer(view.board, tried),
+                board.laid_layer(view.board, table.piece),
+                board.recent_layer(_recent(table.entries, view)),
+                board.tried_layer(rack, table.piece),
+                table.mode.marks(),
+            ),
+            bool(table.cheered) and cheer.cheer(len(view.log), cheer.lie_high(table.cheered, view.board)),
+        ],
+        h.div(".q-dock")[
+            live and h.p("#q-status.q-status")[h.span[table.mode.prompt()]],
+            live and dock.rack_row(rack, table.piece, table.mode.fits, partial(tumble, table, view.seat)),
+            h.div(".q-actions")[
+                dock.bag(view.bag_count), live and view.seat is not None and table.mode.buttons()
+            ],
+        ],
+    ]
+
+
+def _recent(entries: Sequence[SheetEntry], view: QwirkleView) -> dict[int, SheetEntry]:
+    """Each rival's last turn, and one's own until somebody answers it."""
+    numbers = range(max(0, len(entries) - view.players), len(entries))
+    return {n: entries[n] for n in numbers if entries[n].seat != view.seat or n == numbers[-1]}
+
+
+def side(table: Tabletop) -> Markup:
+    """The seats and, beside a wide board, the sheet and the tally."""
+    view = table.view
+    part = h.div("#q-side.q-side")[
+        seats(table),
+        view.board.size is not None and printed.track(view.scores, table.host.names),
+        h.div(".q-paper", tabindex="0", role="group", aria_label=_("Score sheet"))[paper(table)],
+        h.div(".q-unseen")[h.h2[_("Not yet seen")], tally(table.piece, view.unseen)],
+    ]
+    return steady(str(part))
+
+
+def paper(table: Tabletop) -> Node:
+    return score_sheet(
+        table.host.names, table.entries, table.entries[0].seat if table.entries else table.view.mover
+    )

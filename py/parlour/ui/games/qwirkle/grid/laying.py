@@ -1,0 +1,219 @@
+"""The usual mode: trying tiles on the board, and confirming them. The engine's `Draft` knows the rules."""
+
+from math import dist
+
+import htpy as h
+from htpy import Node
+
+from parlour.core.errors import IllegalMoveError
+from parlour.core.notes import Note
+from parlour.games.qwirkle.grid.board import neighbours
+from parlour.games.qwirkle.grid.draft import Draft
+from parlour.games.qwirkle.grid.state import Scoring
+from parlour.games.qwirkle.pieces.hands import largest_group
+from parlour.games.qwirkle.pieces.lines import points
+from parlour.games.qwirkle.pieces.placement import Cell, Laid, parse_placement
+from parlour.games.qwirkle.pieces.tiles import Tile
+from parlour.ui.api.wording import explain
+from parlour.ui.games.qwirkle.grid import words
+from parlour.ui.games.qwirkle.grid.board import cell_id, cell_name, lines_layer, marked_layer, tile_at
+from parlour.ui.games.qwirkle.grid.dock import main_button, slot_id, tool
+from parlour.ui.games.qwirkle.grid.printed import cell_note
+from parlour.ui.games.qwirkle.grid.rack import Slot
+from parlour.ui.games.qwirkle.grid.tabletop import Mode, Tabletop
+from parlour.ui.games.qwirkle.names import tile_names
+from parlour.ui.kit.effects import FLIGHT, Announce, Fly, Focus, Sound
+from parlour.ui.kit.i18n import _, ngettext, pgettext
+from parlour.ui.kit.icons import icon
+
+
+class Laying(Mode):
+    def __init__(self, table: Tabletop) -> None:
+        super().__init__(table)
+        self.view = table.view
+        self._cells: dict[tuple[Laid, Tile], tuple[Cell, ...]] = {}
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.view, self.rack.laid)
+
+    @property
+    def scoring(self) -> Scoring | None:
+        verdict = self.draft.verdict() if self.rack.tried else None
+        return verdict if isinstance(verdict, Scoring) else None
+
+    def cells(self, tile: Tile) -> tuple[Cell, ...]:
+        key = self.rack.laid, tile
+        if key not in self._cells:
+            self._cells[key] = self.draft.cells(tile)
+        return self._cells[key]
+
+    def fits(self, tile: Tile) -> bool:
+        if not self.host.can_act:
+            return True
+        if self.rack.tried or self.view.opening or self.view.taken:
+            return bool(self.cells(tile))
+        return self.view.board.fits(tile)  # the same answer, without searching a full board for each tile
+
+    # Drawing
+
+    def prompt(self) -> str:
+        if self.rack.held and self.host.can_act and not self.rack.tried:
+            return _("Choose a marked cell.") if self.fits(self.rack.held.tile) else self._no_room()
+        if not self.rack.tried:
+            return self._situation()
+        verdict = self.draft.verdict()
+        return self._sum(verdict) if isinstance(verdict, Scoring) else explain(verdict, self.view.game)
+
+    def _situation(self) -> str:
+        """What the player is waiting for or should do, after any news that the board does not show."""
+        view, table, name = self.view, self.table, self.host.name
+        if view.to_move is None:
+            return words.describe(view.log[-1], name) or ""
+        latest = table.entries[-1].events if table.entries else ()
+        news = next((words.news(event, name) for event in reversed(latest) if event.kind != "placed"), "")
+        if not self.host.can_act:
+            return f"{news} {_('{name} to play.').format(name=name(view.to_move))}".strip()
+        prompts = words.PROMPTS | table.wording
+        situation = view.action if view.action in prompts else "choose"
+        if view.opening:
+            situation = "opening"
+        elif not table.choices.can_place:
+            situation = "must-pass" if table.choices.may_pass else "stuck"
+        group = largest_group(view.hand) if view.opening else 0
+        prompt = _(prompts[situation]).format(name=name(view.to_move), count=group)
+        return prompt if view.action in prompts else f"{news} {prompt}".strip()
+
+    def _other_move(self) -> Node:
+        """The main button while nothing is laid, if there is something else to do."""
+        offered = next(filter(None, (action.main_button() for action in self.table.actions)), None)
+        return offered or (self.table.choices.may_pass and main_button(pgettext("a move", "Pass"), "pass"))
+
+    def stage(self, move: str) -> None:
+        """Set out the coach's placement, so that the main button makes it."""
+        for cell, tile in parse_placement(move):
+            self.rack.lay(slot := self.rack.free(tile), cell)
+            source = f"#{slot_id(self.rack.slots.index(slot))}"
+            flight = Fly(source, f"#{cell_id('try', cell)}", self.table.piece.svg(tile))
+            self.host.emit(flight, Announce(f"{tile_at(tile, cell)}."))
+
+    def _no_room(self) -> str:
+        if self.view.opening:
+            return self._situation()
+        return _("This one fits nowhere. A line has one colour or one shape, with no repeats.")
+
+    def _sum(self, scoring: Scoring) -> str:
+        covered = self.view.board.with_tiles(self.rack.laid)
+        parts = [points([covered[cell] for cell in line]) for line in scoring.lines]
+        parts += [scoring.bonus] if scoring.bonus else []
+        working = " + ".join(map(str, parts))
+        if (factor := scoring.points // sum(parts)) > 1:
+            working = f"({working}) × {factor}" if len(parts) > 1 else f"{working} × {factor}"
+        total = ngettext("{count} point", "{count} points", scoring.points).format(count=scoring.points)
+        total = total if working.isdigit() else f"{working} = {total}"
+        return f"{_('Qwirkle!')} {total}" if scoring.qwirkles else total
+
+    def buttons(self) -> Node:
+        if scoring := self.scoring:
+            main: Node = main_button([pgettext("confirm a move", "Play"), " ", h.b[f"+{scoring.points}"]])
+        else:
+            main = None if self.rack.tried else self._other_move()
+        return [
+            tool(icon("settings"), _("Arrange"), "arrange", data_key="a"),
+            (action.tool() for action in self.table.actions),
+            main or main_button(pgettext("confirm a move", "Play"), enabled=False),
+        ]
+
+    def marks(self) -> Node:
+        covered = self.view.board.with_tiles(self.rack.laid)
+        scoring, held = self.scoring, self.rack.held
+
+        def label(cell: Cell) -> str:
+            beside = tile_names(covered[other] for other in neighbours(cell) if other in covered)
+            where = _("{cell}, beside: {tiles}") if beside else "{cell}"
+            return f"{where.format(cell=cell_name(cell), tiles=beside)} {cell_note(self.view, cell)}".strip()
+
+        cells = self.cells(held.tile) if held and self.host.can_act else ()
+        return [
+            marked_layer({cell: label(cell) for cell in cells}, "q-open"),
+            lines_layer(covered, scoring.lines if scoring else self.table.cheered),
+        ]
+
+    # Taps and drags
+
+    def tap_slot(self, slot: Slot) -> None:
+        if slot.cell:
+            self.take_back(slot)
+        elif slot is self.rack.held:
+            self.rack.held = None
+        else:
+            self._hold(slot)
+
+    def _hold(self, slot: Slot) -> None:
+        self.rack.held = slot
+        self.host.emit(Sound("tap"))
+        if not self.host.can_act:
+            return
+        cells = self.cells(slot.tile)
+        count = ngettext("It fits in {count} place.", "It fits in {count} places.", len(cells))
+        self.host.emit(Announce(count.format(count=len(cells))))
+        if cells:
+            latest = [cell for cell, _tile in self.rack.laid] or list(self.view.board) or cells
+            nearest = min(cells, key=lambda cell: (dist(cell, latest[-1]), -cell[0]))
+            self.host.emit(Focus(f"#{cell_id('mark', nearest)}"))
+
+    def tap_cell(self, cell: Cell) -> None:
+        tried = next((slot for slot in self.rack.tried if slot.cell == cell), None)
+        held = self.rack.held
+        if tried:
+            self.take_back(tried)
+        elif held is None:
+            super().tap_cell(cell)
+        elif self._lay(held, cell):
+            source = f"#{slot_id(self.rack.slots.index(held))}"
+            ghost = self.table.piece.svg(held.tile)
+            self.host.emit(Fly(source, f"#{cell_id('try', cell)}", ghost), Sound("place", FLIGHT))
+
+    def grab(self, slot: Slot) -> None:
+        if slot.cell:
+            self.rack.lift(slot)
+        self.rack.held = slot
+
+    def drop(self, slot: Slot, cell: Cell | None) -> None:
+        if cell is None and self.view.opening:
+            cell = next(iter(self.cells(slot.tile)), None) if not self.rack.tried else None
+        if cell is None:
+            refusal = Note("opening-off-centre" if self.view.opening else "not-touching")
+            self.host.refuse(explain(refusal, self.view.game))
+        elif self._lay(slot, cell):
+            self.host.emit(Sound("place"))
+
+    def _lay(self, slot: Slot, cell: Cell) -> bool:
+        if not self.host.may_act():
+            return False
+        try:
+            self.draft.adding(cell, slot.tile)
+        except IllegalMoveError as error:
+            self.host.refuse(explain(error.note, self.view.game))
+            return False
+        self.rack.lay(slot, cell)
+        more = (n for n, other in enumerate(self.rack.slots) if other.cell is None and self.fits(other.tile))
+        following = next(map(slot_id, more), "q-main")
+        self.host.emit(Announce(f"{tile_at(slot.tile, cell)}. {self.prompt()}"), Focus(f"#{following}"))
+        return True
+
+    def take_back(self, slot: Slot) -> None:
+        assert slot.cell, "only a tile on the board is taken back"
+        source, home = f"#{cell_id('try', slot.cell)}", f"#{slot_id(self.rack.slots.index(slot))}"
+        told = _("Taken back: {tile}").format(tile=tile_at(slot.tile, slot.cell))
+        self.rack.lift(slot)
+        self.rack.held = None
+        self.host.emit(
+            Fly(source, home, self.table.piece.svg(slot.tile)), Sound("tap"), Announce(told), Focus(home)
+        )
+
+    def confirm(self) -> None:
+        if self.rack.tried:
+            self.host.play(self.draft.move)
+        elif self.host.may_act():
+            self.host.refuse(explain(Note("no-tiles"), self.view.game))

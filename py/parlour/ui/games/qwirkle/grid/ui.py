@@ -1,0 +1,90 @@
+"""Qwirkle on its grid, with Connect, Select, the action tokens and Cubes."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, cast
+
+from htpy import Node
+
+from parlour.core.options import Options
+from parlour.games.qwirkle.grid.state import QwirkleView
+from parlour.ui.api.table import Table, TableHost
+from parlour.ui.games.qwirkle.family import FamilyUI
+from parlour.ui.games.qwirkle.grid.actions.discs import SpendingDiscs
+from parlour.ui.games.qwirkle.grid.actions.rolling import Rolling
+from parlour.ui.games.qwirkle.grid.actions.tokens import UsingTokens
+from parlour.ui.games.qwirkle.grid.actions.trading import Trading
+from parlour.ui.games.qwirkle.grid.cube import CUBE
+from parlour.ui.games.qwirkle.grid.table import QwirkleTable
+from parlour.ui.games.qwirkle.grid.tabletop import Action
+from parlour.ui.kit.i18n import N_
+
+ACTIONS: dict[str, tuple[type[Action], ...]] = {
+    "classic": (Trading,),
+    "connect": (Trading,),
+    "select": (Trading, SpendingDiscs),
+    "tokens": (Trading, UsingTokens),
+    "cubes": (Rolling,),
+}
+
+
+class QwirkleUI(FamilyUI):
+    refusals: ClassVar[Mapping[str, str]] = {
+        **FamilyUI.refusals,
+        "not-a-cell": N_("“{text}” is not a cell."),
+        "not-a-placement": N_("“{text}” is not a piece on a cell."),
+        "not-a-token": N_("“{text}” is not a token."),
+        "extra-words": N_("Nothing may follow “{move}”."),
+        "none-chosen": N_("Choose at least one from the rack."),
+        "no-tiles": N_("Lay something on the board first."),
+        "cell-twice": N_("Two pieces cannot share a cell."),
+        "cell-empty": N_("That cell is empty."),
+        "cell-taken": N_("That cell already holds the {tile}."),
+        "off-board": N_("That is outside the board."),
+        "line-gap": N_("Everything laid in a turn must end up in one line, with no gap."),
+        "not-one-line": N_("Everything laid in a turn goes in one row or one column."),
+        "not-touching": N_("A move must touch what is already on the board."),
+        "opening-size": N_(
+            "The game opens with the largest group of one colour or one shape. Here it is {count}."
+        ),
+        "opening-off-centre": N_("The opening must cover the centre."),
+        "bag-too-small": N_("The bag has too few tiles for that trade. It holds {count}."),
+        "cannot-pass": N_("You may pass only if you can neither place nor trade."),
+        "trade-after-placing": N_("After one placement, make another or end the turn."),
+        "no-disc": N_("Taking a tile costs a star disc. Cover a star to win one."),
+        "one-disc-a-turn": N_("Only one disc may be spent in a turn."),
+        "take-only-tile": N_("The board’s only tile cannot be taken."),
+        "take-qwirkle": N_("A tile in a Qwirkle cannot be taken: {tile}."),
+        "take-splits": N_("The rest would not stay joined without this tile: {tile}."),
+        "take-same-cell": N_("The {tile} cannot go back to the cell it was just taken from."),
+        "token-not-held": N_("That token is not yours to use."),
+        "token-needs-bag": N_("That token needs a tile in the bag."),
+        "token-on-opening": N_("No token may be used on the opening."),
+        "one-token-a-turn": N_("Only one token may be used in a turn."),
+        "tokens-need-plain-board": N_("Action tokens go with the plain board, not with Connect or Select."),
+    }
+
+    def table(self, host: TableHost) -> Table[Any]:
+        return QwirkleTable(host, self.piece, ACTIONS[cast(QwirkleView, host.view).variant.name])
+
+    def help(self, options: Options) -> Node:
+        from parlour.ui.games.qwirkle.grid.help import PAGES
+
+        return PAGES["tokens" if options.get("tokens") else options.get("variant", "classic")]()
+
+
+class CubesUI(QwirkleUI):
+    piece = CUBE
+    refusals: ClassVar[Mapping[str, str]] = {
+        **QwirkleUI.refusals,
+        "no-trading": N_("Cubes are not traded. Roll them instead."),
+        "cube-could-fit": N_("You may not pass while a face of one of your cubes fits."),
+        "roll-on-opening": N_("There is no re-roll before the opening."),
+        "roll-hopeless": N_("No face of these cubes fits, so pass."),
+        "one-roll-a-turn": N_("You have had this turn’s re-roll. Now place."),
+        "roll-all": N_("Still nothing fits, so all the cubes must be rolled."),
+    }
+
+    def help(self, options: Options) -> Node:
+        from parlour.ui.games.qwirkle.grid.cubes_help import rules
+
+        return rules()

@@ -1,0 +1,63 @@
+"""What has not been seen yet: the tiles in the bag and in hidden hands."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from parlour.games.qwirkle.pieces.tiles import TILES, Tile
+from parlour.ui.games.qwirkle.art import Piece
+from parlour.ui.games.qwirkle.grid.cube import CUBE
+from parlour.ui.games.qwirkle.grid.tabletop import Tabletop
+from parlour.ui.games.qwirkle.names import tile_name
+from parlour.ui.kit.actions import Dialog
+from parlour.ui.kit.i18n import N_, _
+
+CUBES = {
+    "red": N_("red cubes"),
+    "orange": N_("orange cubes"),
+    "yellow": N_("yellow cubes"),
+    "green": N_("green cubes"),
+    "blue": N_("blue cubes"),
+    "purple": N_("purple cubes"),
+}
+
+
+@lru_cache(maxsize=256)
+def counted(piece: Piece, tile: Tile, name: str, count: int, action: str = "") -> Markup:
+    """A piece with a number on its corner. With an action it is a button."""
+    label = f"{name}: {count}"
+    element = partial(h.button, type="button", data_action=f"{action} {tile}")
+    if not action:
+        element = partial(h.span, role="img")
+    return Markup(element(aria_label=label, title=label, data_count=str(count))[piece.svg(tile)])
+
+
+def tally(piece: Piece, unseen: Iterable[Tile], action: str = "") -> Node:
+    counts = Counter(unseen)
+    if piece is CUBE:  # only their colours are known
+        colours = Counter(cube.colour for cube in counts.elements())
+        faces = ((Tile.parse(f"{colour}-circle"), _(name), colours[colour]) for colour, name in CUBES.items())
+        return h.div(".q-tally")[(counted(piece, *face) for face in faces)]
+    kinds = (counted(piece, tile, tile_name(tile), counts[tile], action) for tile in TILES)
+    return h.div(".q-tally", data_arrows=bool(action))[Markup("".join(kinds))]
+
+
+@dataclass
+class UnseenTiles(Dialog):
+    table: Tabletop
+
+    def title(self) -> str:
+        return _("Not yet seen")
+
+    def render(self) -> Node:
+        view = self.table.view
+        counts = _("In the bag: {bag}. In hidden hands: {hands}.")
+        return [
+            h.p[counts.format(bag=view.bag_count, hands=len(view.unseen) - view.bag_count)],
+            tally(self.table.piece, view.unseen),
+        ]

@@ -1,0 +1,173 @@
+"""Events, prompts and the coach's reasons, in words. A variant meets only those of its own kinds."""
+
+from collections.abc import Callable
+from typing import Any
+
+from parlour.core.notes import Event, Note
+from parlour.games.qwirkle.pieces.tiles import Tile
+from parlour.ui.games.qwirkle.grid.coins import token_name
+from parlour.ui.games.qwirkle.names import tile_name, tile_names
+from parlour.ui.kit.i18n import N_, _, listing, ngettext, pgettext
+
+ENDINGS = {
+    "went-out": N_("The game is over."),
+    "blocked": N_("Nothing that is left fits anywhere, so the game is over."),
+    "passes": N_("Everyone has passed, so the game is over."),
+}
+
+
+DEEDS = {
+    "starts": N_("{name} starts."),
+    "won-disc": N_("{name} wins a star disc."),
+    "took": N_("{name} takes from the board: {tile}."),
+    "used-token": N_("{name} uses the “{token}” token."),
+    "forwent": N_("{name} makes no second placement."),
+    "passed": N_("{name} passes."),
+    "opens": N_("{name} opens, with a group of {count}."),
+}
+PROMPTS = {
+    "opening": N_("{name} opens with the largest group of one colour or one shape: {count}."),
+    "choose": N_("{name}, choose a tile."),
+    "stuck": N_("Nothing fits. Trade some tiles."),
+    "must-pass": N_("Nothing fits, so the turn must end here."),
+    "take": N_("Now play. The tile taken may go anywhere but back, or stay in the hand."),
+    "twice": N_("Twice: make the first of two placements."),
+    "second": N_("Twice: make a second placement, or end the turn."),
+    "double": N_("Double: this placement scores double."),
+}
+"""What to do next, by situation or by the action that began the turn."""
+
+
+def describe(event: Event, name: Callable[[int | None], str]) -> str | None:
+    count = event.values.get("count", event.values.get("points", 0))
+    tiles = ""
+    match event.kind:
+        case kind if kind in DEEDS:
+            words = _(DEEDS[kind])
+        case "laid-out":
+            count = len(event["tiles"])
+            words = ngettext(
+                "{count} tile from the bag starts on the board.",
+                "{count} tiles from the bag start on the board.",
+                count,
+            )
+        case "dealt-tokens":
+            words = _("{name} is dealt: {tokens}.")
+        case "asked" if event["giver"] is None:
+            words = _("{name} asks for: {tile}. Nobody holds it.")
+        case "asked":
+            words = _("{name} asks for: {tile}. {giver} hands it over.")
+        case "rolled":
+            words, tiles = _("{name} rolls: {tiles}."), tile_names(event["faces"])
+        case "placed":
+            tiles = tile_names(tile for _cell, tile in event["tiles"])
+            words = ngettext(
+                "{name} plays for {count} point: {tiles}.", "{name} plays for {count} points: {tiles}.", count
+            )
+            words = " ".join([words, *[_("Qwirkle!")] * event["qwirkles"]])
+        case "drew" if "tiles" in event.values:
+            words, tiles = _("{name} draws: {tiles}."), tile_names(event["tiles"])
+        case "drew":
+            words = ngettext("{name} draws {count} tile.", "{name} draws {count} tiles.", count)
+        case "traded":
+            words = ngettext("{name} trades {count} tile.", "{name} trades {count} tiles.", count)
+            if "drawn" in event.values:
+                words, tiles = f"{words} {_('{name} draws: {tiles}.')}", tile_names(event["drawn"])
+        case "went-out":
+            words = ngettext(
+                "{name} is first to empty a hand, for {count} point more.",
+                "{name} is first to empty a hand, for {count} points more.",
+                count,
+            )
+        case "ended":
+            words = _(ENDINGS[event["cause"]])
+        case _:
+            return None
+    spell: dict[str, Callable[[Any], str]] = {"tile": tile_name, "giver": name, "token": token_name}
+    named = {key: spelt(event[key]) for key, spelt in spell.items() if key in event.values}
+    named["tokens"] = listing([token_name(token) for token in event.values.get("tokens", ())])
+    return words.format(name=name(event.seat), count=count, tiles=tiles, **named)
+
+
+def news(event: Event, name: Callable[[int | None], str]) -> str | None:
+    """The event as a short line above the rack."""
+    if event.kind != "rolled":
+        return describe(event, name)
+    count = len(event["faces"])
+    words = ngettext("{name} rolls {count} cube.", "{name} rolls {count} cubes.", count)
+    return words.format(name=name(event.seat), count=count)
+
+
+REASONS = {
+    "top-score": "",
+    "qwirkle": N_("It makes a Qwirkle."),
+    "goes-out": N_("It empties the hand, which ends the game and earns 6 more."),
+    "no-open-five": N_("It leaves no line of five open. The other move leaves one that wants: {tiles}."),
+    "blocks": N_("It spoils a line of five that a rival could finish with: {tiles}."),
+    "gives-less": N_("It gives less away: rivals should score about {gain} points less in reply."),
+    "sets-up-qwirkle": N_("It sets up a Qwirkle for next turn, with: {tiles}."),
+    "keeps-for-qwirkle": N_("It keeps a chance of about {percent}% of a Qwirkle next turn, with: {tiles}."),
+    "better-next-turn": N_("It should score about {gain} points more next turn."),
+    "goes-out-first": N_("It makes it likely that this hand is the first to be emptied."),
+    "better-finish": N_("Played out to the end, it finishes about {gain} points better."),
+    "trade-stuck": N_("Nothing fits, so trade the marked tiles."),
+    "trade-better": N_("Trade the marked tiles: a better hand is worth more than the points on offer now."),
+    "pass": N_("Nothing fits and nothing can be traded, so pass."),
+    "first-look": N_("This looks good at first sight. There was no time to look further."),
+    "better-without": N_(
+        "Just play this. The action raises the top score from {without} to about {points}, "
+        "which is too little."
+    ),
+    "wins-disc": N_("It wins a star disc."),
+    "take-tile": N_("Take the marked tile: {tile}. It raises the top score from {without} to {points}."),
+    "token-draw": N_(
+        "Use Draw. Three more tiles should raise the top score from {without} to about {points}."
+    ),
+    "token-twice": N_("Use Twice. It raises this turn’s score from {without} to {points}."),
+    "token-double": N_("Use Double. It raises this turn’s score from {without} to {points}."),
+    "token-swap": N_(
+        "Use Swap on the marked tiles. That should raise the top score from {without} to about {points}."
+    ),
+    "token-ask": N_(
+        "Use Ask, and name: {tile}. There is a {odds}% chance that a rival holds it, "
+        "and it raises the top score from {without} to {if_held}."
+    ),
+    "best-pair": N_("This scores {first}, and with the second placement it comes to {points}."),
+    "no-second-placement": N_("There is no second placement to make, so end the turn."),
+    "roll-odds": N_(
+        "Roll the marked cubes. The chance of beating {without} is {odds}%, and the average is {points}."
+    ),
+    "roll-again": N_("Nothing fits, so roll all the cubes."),
+}
+
+
+def reason(note: Note, message: str, places: bool) -> str:
+    """For a placement, what it scores comes first."""
+    values = {name: _spelt(name, value) for name, value in note.values.items()}
+    why = _(message).format_map(values) if message else ""
+    return f"{_cost(note)} {why}".strip() if places and "fewer" in note.values else why
+
+
+def _cost(note: Note) -> str:
+    if fewer := note["fewer"]:
+        return ngettext(
+            "{count} point fewer than the top score, but worth it.",
+            "{count} points fewer than the top score, but worth it.",
+            fewer,
+        ).format(count=fewer)
+    return ngettext(
+        "{count} point, and no move scores more.", "{count} points, and no move scores more.", note["points"]
+    ).format(count=note["points"])
+
+
+def _spelt(name: str, value: object) -> object:
+    match value:
+        case tuple() if name == "tiles":
+            return tile_names(value)
+        case Tile():
+            return tile_name(value)
+        case float() | int() if name == "odds":
+            return round(100 * value)
+        case float():
+            return f"{value:.1f}".replace(".", pgettext("decimal separator", "."))
+    return value

@@ -1,0 +1,1 @@
+"""EQUALIS Tokyo on the screen."""

@@ -1,0 +1,77 @@
+"""Yellow Dwarf as the app knows it."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from htpy import Node
+
+from parlour.core.options import Options
+from parlour.games.yellow_dwarf.cards import Card
+from parlour.ui.api.game import Field, GameUI
+from parlour.ui.api.table import Settings, TableHost
+from parlour.ui.games.yellow_dwarf import words
+from parlour.ui.games.yellow_dwarf.art import board
+from parlour.ui.games.yellow_dwarf.table import AUTO_PLAY, DwarfTable
+from parlour.ui.kit.i18n import N_, _, ngettext, pgettext
+
+
+class DwarfUI(GameUI):
+    players = 4
+    refusals: ClassVar = {
+        "not-a-card": N_("“{text}” is not a card."),
+        "not-in-hand": N_("This card is not in the hand: {card}."),
+        "must-follow": N_("The run goes up one rank at a time. Next comes: {rank}. You chose: {card}."),
+        "no-box": N_("This card has no box, so there is nothing to announce: {card}."),
+        "claims-are-auto": N_("Boxes are claimed automatically in this match: just play the card."),
+        "round-not-over": N_("The round is not over yet."),
+        "must-deal": N_("The round is over. Deal the next one."),
+        "target-too-low": N_("The target must be above the starting chips ({chips}), not {target}."),
+    }
+    spellings: ClassVar = {"card": lambda card: words.card_name(Card(card)), "rank": words.rank_name}
+
+    def table(self, host: TableHost) -> DwarfTable:
+        return DwarfTable(host)
+
+    def sprites(self, settings: Settings) -> str:
+        return board.sprites()
+
+    def help(self, options: Options) -> Node:
+        from parlour.ui.games.yellow_dwarf.help import rules
+
+        return rules()
+
+    def gave_away(self, count: int) -> str:
+        return ngettext("{name} gave away about {count} chip", "{name} gave away about {count} chips", count)
+
+    def fields(self) -> Sequence[Field]:
+        return (
+            Field("chips", _("Chips each"), help=_("At least 50. With so few, someone is soon broke.")),
+            Field(
+                "target",
+                _("Target"),
+                help=_("Left empty, it is the starting chips plus 50 for each player: five to eight rounds."),
+            ),
+            Field(
+                "claims",
+                _("Claiming a box"),
+                {"auto": pgettext("claims", "Automatic"), "strict": pgettext("claims", "Strict")},
+                _("Strict: press Announce before you play a board card, or you double its box instead."),
+            ),
+            Field("ace", _("An ace left in hand costs"), {10: "10", 1: _("1, as in France")}),
+            Field(
+                "grand_opera",
+                _("Who can make a Grand Opera"),
+                {"leader": _("The leader"), "anyone": _("Anyone")},
+                _("A whole hand played in one turn takes all five boxes."),
+            ),
+        )
+
+    def preferences(self) -> Sequence[Field]:
+        return (
+            Field(
+                AUTO_PLAY,
+                _("Play forced cards for me"),
+                help=_("Under strict claims, every 7, 10, jack, queen and king is still left to you."),
+                default=False,
+            ),
+        )

@@ -1,0 +1,1 @@
+"""Words, icons, widgets and other parts that know no match."""

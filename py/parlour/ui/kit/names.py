@@ -1,0 +1,74 @@
+"""What seats and bot levels are called."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import count
+from unicodedata import normalize
+
+import htpy as h
+from htpy import Node
+
+from parlour.core.record import Seat, shared_start
+from parlour.ui.kit.i18n import N_, _, language, listing
+
+BIRDS = (N_("Swift"), N_("Wren"), N_("Finch"), N_("Heron"), N_("Magpie"), N_("Lark"), N_("Owl"), N_("Robin"))
+BOT_NAMES = {
+    "easy": N_("Easy bot"),
+    "medium": N_("Medium bot"),
+    "hard": N_("Hard bot"),
+    "expert": N_("Expert bot"),
+}
+
+
+def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
+    """A name for each seat, no two alike. Without one of its own, a person gets a number and a bot a bird."""
+    return _seat_names(tuple(seats), language())
+
+
+@lru_cache(maxsize=64)
+def _seat_names(seats: tuple[Seat, ...], _language: str) -> tuple[str, ...]:
+    own = {_folded(seat.name) for seat in seats}
+    spare = [bird for bird in map(_, BIRDS[len(seats) :]) if _folded(bird) not in own]
+    names: list[str] = []
+    for number, seat in enumerate(seats):
+        name = _(BIRDS[number % len(BIRDS)]) if seat.bot else _("Player {number}").format(number=number + 1)
+        name = seat.name or (spare.pop(0) if seat.bot and spare and _folded(name) in own else name)
+        taken = set(map(_folded, names))
+        numbered = (f"{name} {n}" for n in count(2) if _folded(f"{name} {n}") not in taken | own)
+        names.append(next(numbered) if _folded(name) in taken else name)
+    return tuple(names)
+
+
+def role_name(seat: Seat) -> str:
+    """What kind of bot sits here; empty for a person."""
+    return _(BOT_NAMES[seat.bot]) if seat.bot else ""
+
+
+def _folded(name: str) -> str:
+    return normalize("NFKC", name).casefold()
+
+
+def name_tag(names: Sequence[str], seat: int) -> Node:
+    """A name for a tight place. If it begins like another, the part that differs is the last to be cut."""
+    name = names[seat]
+    others = (other for place, other in enumerate(names) if place != seat)
+    shared = max((shared_start(name, other) for other in others), default=0)
+    head, tail = name[:shared], name[shared:]
+    # Only between cased letters or digits: Arabic letters, accents and emoji change when they are parted.
+    if shared < 3 or not (tail[:1].isdigit() or tail[:1].lower() != tail[:1].upper()):
+        return h.bdi[name]
+    return h.bdi(".parted")[h.span[head], h.span[tail]]
+
+
+def score_line(seats: Sequence[Seat], scores: Sequence[int]) -> Node:
+    """Names and scores in a row. A solitaire has only its score."""
+    if len(seats) == 1:
+        return _("Score: {score}").format(score=scores[0])
+    names = seat_names(seats)
+    return [[seat > 0 and " · ", h.bdi[names[seat]], f":\u00a0{n}"] for seat, n in enumerate(scores)]
+
+
+def winners_line(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return _("{name} wins").format(name=names[0])
+    return _("{names} share the win").format(names=listing(names))

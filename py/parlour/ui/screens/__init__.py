@@ -1,0 +1,1 @@
+"""What fills the page at each address, and the dialogs over it."""

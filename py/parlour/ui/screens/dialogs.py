@@ -1,0 +1,117 @@
+"""The menu, the score sheet, the rules and the settings."""
+
+import htpy as h
+from htpy import Node
+
+from parlour.ui.api.catalogue import edition_of, editions_with, ui_of
+from parlour.ui.api.game import Field
+from parlour.ui.api.request import typed
+from parlour.ui.kit.i18n import LANGUAGES, _
+from parlour.ui.kit.widgets import choices, menu_item
+from parlour.ui.screens.shell import LOOKS, AppDialog, Shell
+from parlour.ui.session.session import Session
+
+
+class SessionDialog(AppDialog):
+    def __init__(self, app: Shell, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+
+
+class Menu(SessionDialog):
+    passing = True
+
+    def title(self) -> str:
+        return self.session.title
+
+    def render(self) -> Node:
+        game, options = self.session.view.game, self.session.view.options
+        edition = editions_with(game).index((game, edition_of(game, options)))
+        sound = self.app.settings.get("sound", True)
+        return h.div(".menu")[
+            menu_item("plus", _("New match"), f"open new-match {game}"),
+            menu_item("rules", _("Rules"), f"open rules {game} {edition}"),
+            menu_item("sheet", _("Score sheet and log"), "sheet"),
+            self.session.table.menu(),
+            self.session.ui.links(self.session.match.setup),
+            menu_item("share", _("Share"), "open share"),
+            menu_item("external", _("Open full page"), "full-page")
+            if self.app.host.embedded
+            else menu_item("embed", _("Embed"), "open embed"),
+            menu_item("mute" if sound else "sound", _("Mute") if sound else _("Turn sound on"), "mute"),
+            menu_item("settings", _("Settings"), f"open settings {game}"),
+        ]
+
+
+class Sheet(SessionDialog):
+    def title(self) -> str:
+        return _("Score sheet and log")
+
+    def render(self) -> Node:
+        deal = self.session.ui.deal_title(self.session.match.setup)
+        return [deal and h.p[h.strong[deal]], self.session.table.sheet()]
+
+
+class RulesPage(AppDialog):
+    """The rules of one of a box's editions, with the others a tap away."""
+
+    standalone = True
+
+    def __init__(self, app: Shell, game: str, edition: str = "0") -> None:
+        super().__init__(app)
+        self.editions = editions_with(game)
+        self.on_edition(edition)
+
+    def on_edition(self, number: str) -> None:
+        self.number = int(number)
+        self.game, self.edition = self.editions[self.number]
+
+    def title(self) -> str:
+        return _("{game}: rules").format(game=_(self.edition.title))
+
+    def sprites(self) -> str:
+        return ui_of(self.game).sprites(self.app.settings)
+
+    def render(self) -> Node:
+        titles = {number: _(edition.title) for number, (_game, edition) in enumerate(self.editions)}
+        return [
+            len(titles) > 1 and choices(_("Game"), "edition", titles, self.number),
+            h.div(".prose")[ui_of(self.game).help(self.edition.options)],
+        ]
+
+
+class Preferences(AppDialog):
+    """The settings of the whole app and, at a table, of its game."""
+
+    standalone = True
+
+    def __init__(self, app: Shell, game: str = "") -> None:
+        super().__init__(app)
+        self.ui = ui_of(game) if game else None
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def on_look(self, name: str, value: str) -> None:
+        self.app.settings.set(LOOKS[name][0], value)
+        self.app.looks.pop(name, None)
+        self.app.rename(self.app.screen.address)
+        self.app.apply_language()
+
+    def on_prefer(self, name: str, value: str) -> None:
+        self.app.settings.set(name, typed(value))
+
+    def render(self) -> Node:
+        app = self.app
+        paces = {"relaxed": _("Relaxed"), "normal": _("Normal"), "brisk": _("Brisk"), "instant": _("Instant")}
+        themes = {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+        fields = [
+            *(self.ui.preferences() if self.ui else ()),
+            Field("pace", _("Pace"), paces, _("How quickly pieces travel and bots move."), "normal"),
+            Field("sound", _("Sound"), default=True),
+        ]
+        return [
+            (field.control("prefer", app.settings.get(field.name, field.default)) for field in fields),
+            choices(_("Theme"), "look theme", themes, app.look("theme")),
+            choices(_("Language"), "look lang", {"": _("Automatic"), **LANGUAGES}, app.look("lang")),
+        ]

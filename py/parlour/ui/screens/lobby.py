@@ -1,0 +1,93 @@
+"""The lobby. The build draws it too, with no match open, so that it is on the screen before Python is."""
+
+from collections.abc import Mapping
+
+import htpy as h
+from htpy import Element, Node
+
+from parlour.catalogue import CATALOGUE
+from parlour.ui.api.catalogue import BOXES, editions_with, title_of
+from parlour.ui.kit.address import Address
+from parlour.ui.kit.i18n import _
+from parlour.ui.kit.icons import icon
+from parlour.ui.kit.names import score_line
+from parlour.ui.kit.widgets import button, icon_button, link_button
+from parlour.ui.screens.shell import Screen
+from parlour.ui.screens.warning import storage_warning
+from parlour.ui.storage.save import Save
+
+
+class Lobby(Screen):
+    name = "lobby"
+    _revision = -1
+
+    def title(self) -> str:
+        return "Parlour"
+
+    def render(self) -> Node:
+        app = self.app
+        if self._revision != app.store.revision:
+            self._revision = app.store.revision
+            self._unfinished = {box: app.saves.unfinished(games) for box, games in BOXES.items()}
+        return [storage_warning(app), lobby(self._unfinished, app.host.offline_fault)]
+
+
+def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "") -> Element:
+    no_offline = _("Parlour cannot be kept for offline play: the host has changed or lost {file}.")
+    return h.div(".lobby")[
+        h.header(".masthead")[
+            h.div[h.h1(translate="no")["Parlour"], h.p[_("Three table games, for company or a quiet hour.")]],
+            icon_button("settings", _("Settings"), "open settings"),
+        ],
+        h.main(".shelf")[(_box(box, unfinished.get(box)) for box in BOXES)],
+        h.footer(".lobby-foot")[
+            link_button(_("Matches"), "#/matches", kind="quiet", picture="history"),
+            link_button(_("About"), "#/about", kind="quiet", picture="info"),
+            h.p("#offline-fault.note")[no_offline.format(file=offline_fault)]
+            if offline_fault
+            else h.p(".offline-ready")[icon("check"), _("Ready to play offline")],
+        ],
+    ]
+
+
+def _box(game: str, save: Save | None) -> Element:
+    box = CATALOGUE[game]
+    address = Address(save.record.game, {"match": save.id}) if save else Address(game)
+    return h.article(".box", id=f"box-{game}", aria_labelledby=f"title-{game}")[
+        h.a(".box-lid", href=str(address), tabindex="-1", aria_hidden="true")[
+            h.img(src=f"pictures/{game}.svg", alt="", width="640", height="400", loading="lazy")
+        ],
+        h.div(".box-text")[
+            h.div(".box-title")[h.h2(id=f"title-{game}")[_(box.editions[0].title)], h.span[_(box.company)]],
+            _standing(save) if save else h.p[_(box.editions[0].blurb)],
+            h.div(".buttons")[
+                link_button(
+                    _("Continue") if save else _("Play"),
+                    address,
+                    kind="primary",
+                    id=f"play-{game}",
+                    aria_describedby=f"title-{game}",
+                ),
+                button(
+                    _("New match") if save else _("Set up"),
+                    f"open new-match {game}",
+                    aria_describedby=f"title-{game}",
+                ),
+            ],
+            h.div(".box-links")[
+                button(_("Rules"), f"open rules {game}", kind="quiet", aria_describedby=f"title-{game}"),
+                len(editions_with(game)) > 1
+                and button(_("Variants"), f"open new-match {game}", kind="quiet"),
+                (
+                    link_button(_(label), Address(path), kind="quiet")
+                    for path, (label, _screen) in box.pages.items()
+                ),
+            ],
+        ],
+    ]
+
+
+def _standing(save: Save) -> Element:
+    record = save.record
+    title = title_of(record.game, record.setup.options)
+    return h.p[h.strong[title], " · ", score_line(record.seats, save.standing.scores)]

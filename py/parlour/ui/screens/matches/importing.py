@@ -1,0 +1,54 @@
+"""An import as the player sees it. It goes on, and reports, whichever screen is up."""
+
+from parlour.core.errors import ParlourError
+from parlour.ui.api.wording import explain
+from parlour.ui.kit.i18n import _, ngettext
+from parlour.ui.screens.shell import Shell
+from parlour.ui.storage.archive import Import
+
+BETWEEN_REDRAWS = 0.3
+
+
+def begin(app: Shell, data: bytes) -> None:
+    if app.importing:
+        app.refuse(_("Another file is still being imported."))
+        return
+
+    def tick() -> None:
+        if app.importing:
+            app.jobs.after(BETWEEN_REDRAWS, tick)
+
+    def finished(done: Import) -> None:
+        app.importing = None
+        app.settings.reload()
+        app.apply_language()
+        whole = not (done.without_room or done.rest_without_room or done.faults or done.passed_over)
+        app.say(report(done), "info" if whole else "hint")
+
+    def refused(error: ParlourError) -> None:
+        app.importing = None
+        app.refuse(_("This file cannot be imported. {reason}").format(reason=explain(error.note)))
+
+    app.importing = Import(app.store, app.saves, app.host.now())
+    app.jobs.run(app.importing.run(data), finished, refused)
+    tick()
+
+
+def report(done: Import) -> str:
+    added, known, left, faults = done.added, done.known, done.without_room, len(done.faults)
+    lines = (
+        ngettext("{count} match imported.", "{count} matches imported.", added).format(count=added),
+        known
+        and ngettext("{count} was here already.", "{count} were here already.", known).format(count=known),
+        left and ngettext("{count} found no room.", "{count} found no room.", left).format(count=left),
+        (left or done.rest_without_room) and _("Storage is full or blocked, so keep the file."),
+        faults
+        and ngettext(
+            "{count} is damaged and set aside.", "{count} are damaged and set aside.", faults
+        ).format(count=faults),
+        faults and explain(done.faults[0].note),
+        "pad" in done.passed_over
+        and _("The file’s score pad was left out, because this device has its own."),
+        "settings" in done.passed_over and _("This device’s settings were kept."),
+    )
+    return " ".join(line for line in lines if isinstance(line, str))

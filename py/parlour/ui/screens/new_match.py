@@ -1,0 +1,150 @@
+"""The form for a new match: which edition, who sits where, and the game's options."""
+
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from parlour.core.errors import OptionError
+from parlour.core.match import Match
+from parlour.core.record import MAX_NAME, Seat, tidy_name
+from parlour.games import rules_for
+from parlour.ui.api.catalogue import box_of, edition_of, editions_with, ui_of
+from parlour.ui.api.request import USUAL_BOT, MatchRequest, typed, usual_players, usual_seats
+from parlour.ui.api.wording import explain_form
+from parlour.ui.kit.address import PERSON
+from parlour.ui.kit.i18n import _
+from parlour.ui.kit.names import BOT_NAMES, seat_names
+from parlour.ui.kit.widgets import button, choices, text_field
+from parlour.ui.screens.play import PlayScreen
+from parlour.ui.screens.shell import AppDialog, Shell
+
+
+class NewMatch(AppDialog):
+    standalone = True
+
+    def __init__(self, app: Shell, game: str) -> None:
+        super().__init__(app)
+        self.box, self.editions = box_of(game), editions_with(game)
+        here = app.screen.autosave.save if isinstance(app.screen, PlayScreen) and app.screen.session else None
+        latest = here or next(app.saves.each(self.box), None)
+        self.game, self.edition = self.editions[0]
+        if latest:
+            self.game, self.edition = (
+                latest.record.game,
+                edition_of(latest.record.game, latest.record.setup.options),
+            )
+        self.seats = list(latest.record.seats if latest else usual_seats(usual_players(game)))
+        # An option that follows from the others, such as a target, is worked out afresh.
+        lasting = {option.name for option in rules_for(self.game).options if option.default is not None}
+        before = latest.record.setup.options if latest else {}
+        self.options: dict[str, Any] = {name: value for name, value in before.items() if name in lasting}
+        self.seed = ""
+        self.asking = False
+        self.dealing = False
+
+    # Actions
+
+    def on_edition(self, number: str) -> None:
+        self.game, self.edition = self.editions[int(number)]
+
+    def on_players(self, count: str) -> None:
+        self.seats = (self.seats + [Seat(bot=USUAL_BOT)] * int(count))[: int(count)]
+
+    def on_name(self, seat: str, name: str) -> None:
+        self.seats[int(seat)] = replace(self.seats[int(seat)], name=name)
+
+    def on_sitter(self, seat: str, kind: str) -> None:
+        self.seats[int(seat)] = replace(self.seats[int(seat)], bot=None if kind == PERSON else kind)
+
+    def on_option(self, name: str, value: str) -> None:
+        self.options[name] = typed(value.strip()) if value.strip() else None
+
+    def on_seed(self, value: str) -> None:
+        self.seed = value
+
+    def on_start(self) -> None:
+        if self.dealing:
+            return
+        try:
+            self._request().setup()
+        except OptionError as error:
+            self.app.refuse(explain_form(error.note, self.game))
+            return
+        unfinished = self.app.saves.unfinished(self.box)
+        played = unfinished and unfinished.record.moves
+        if played and not self.asking:
+            self.asking = True
+            return
+        self.dealing = True
+        self._request().deal(self.app.screen.jobs, self._begin)
+
+    def _request(self) -> MatchRequest:
+        asked = {field.name for field in ui_of(self.game).fields()}
+        options = {name: value for name, value in self.options.items() if name in asked and value is not None}
+        seats = [replace(seat, name=tidy_name(seat.name)) for seat in self.seats]
+        seed = typed(self.seed.strip()) if self.seed.strip() else None
+        return MatchRequest(self.game, seats, {**options, **self.edition.options}, seed)
+
+    def _begin(self, match: Match) -> None:
+        if self.app.dialog is not self:
+            return
+        if unfinished := self.app.saves.unfinished(self.box):
+            self.app.saves.shelve(unfinished)
+        self.app.play(match, replace=isinstance(self.app.screen, PlayScreen))
+
+    # Drawing
+
+    def title(self) -> str:
+        return _("Leave the unfinished match?") if self.asking else _("New match")
+
+    def footer(self) -> Node:
+        label = _("Dealing…") if self.dealing else _("Start a new one") if self.asking else _("Start")
+        return [
+            self.asking and button(_("Keep it open"), "close"),
+            button(label, "start", kind="primary", id="start", enabled=not self.dealing),
+        ]
+
+    def render(self) -> Node:
+        if self.asking:
+            return h.p[_("You are in the middle of a match. If you start a new one, it waits under Matches.")]
+        rules, ui = rules_for(self.game), ui_of(self.game)
+        values = {**{option.name: option.default for option in rules.options}, **self.options}
+        sizes = {count: str(count) for count in rules.players}
+        return [
+            len(self.editions) > 1 and self._editions(),
+            len(sizes) > 1 and choices(_("Players"), "players", sizes, len(self.seats)),
+            len(self.seats) > 1 and h.div(".seat-rows")[map(self._seat, range(len(self.seats)))],
+            (field.control("option", values[field.name]) for field in ui.fields()),
+            ui.deal_label
+            and text_field(_(ui.deal_label), "seed", self.seed, inputmode="numeric", placeholder=_("Any")),
+        ]
+
+    def _editions(self) -> Node:
+        titles = {number: _(edition.title) for number, (_game, edition) in enumerate(self.editions)}
+        chosen = self.editions.index((self.game, self.edition))
+        return choices(_("Game"), "edition", titles, chosen, _(self.edition.blurb))
+
+    def _seat(self, seat: int) -> Node:
+        sitter = self.seats[seat]
+        kinds = {PERSON: _("Person"), **{level: _(name) for level, name in BOT_NAMES.items()}}
+        return h.div(".seat-row")[
+            h.span(f".seat-dot.seat-{seat}"),
+            h.input(
+                id=f"name-{seat}",
+                value=sitter.name,
+                placeholder=seat_names(
+                    [*self.seats[:seat], replace(sitter, name=""), *self.seats[seat + 1 :]]
+                )[seat],
+                maxlength=MAX_NAME,
+                autocomplete="off",
+                aria_label=_("Name in seat {number}").format(number=seat + 1),
+                data_input=f"name {seat}",
+            ),
+            h.select(
+                id=f"sitter-{seat}",
+                aria_label=_("Who plays seat {number}").format(number=seat + 1),
+                data_input=f"sitter {seat}",
+            )[(h.option(value=kind, selected=kind == (sitter.bot or PERSON))[kinds[kind]] for kind in kinds)],
+        ]

@@ -1,0 +1,73 @@
+"""What lies over the table: the hand-over, the result, and bad news. None of it is modal, so that an embed
+never takes the focus from the post around it.
+"""
+
+import htpy as h
+from htpy import Element, Node
+
+from parlour.core.notes import Note
+from parlour.core.record import MAX_MOVES
+from parlour.ui.api.wording import explain
+from parlour.ui.kit.address import Address
+from parlour.ui.kit.i18n import _
+from parlour.ui.kit.names import winners_line
+from parlour.ui.kit.widgets import button, icon_button, link_button, ranking, top_bar
+from parlour.ui.session.session import Session
+
+
+def hand_over(session: Session, seat: int) -> Element:
+    name = session.host.name(seat)
+    return h.section("#hand-over.panel.hand-over", aria_labelledby="awaited")[
+        h.h2("#awaited")[h.span(f".seat-dot.seat-{seat}"), _("Pass the device to {name}").format(name=name)],
+        h.div(".buttons")[
+            button(_("Show my hand"), "reveal", kind="primary", picture="eye", id="reveal"),
+            button(_("Send as a link"), "open share turn", kind="quiet"),
+        ],
+    ]
+
+
+def ending(session: Session, match_id: str, epilogue: Node) -> Element:
+    view, names = session.view, session.host.names
+    review = Address("review", {"match": match_id})
+    return h.section("#ending.panel.ending", aria_labelledby="verdict")[
+        h.div(".sheet-head")[
+            h.h2("#verdict", tabindex="-1")[
+                session.table.verdict()
+                or (
+                    winners_line([names[seat] for seat in view.winners])
+                    if view.winners
+                    else _("The match is over.")
+                )
+            ],
+            icon_button("close", _("Look at the table"), "result"),
+        ],
+        h.div(".sheet-body", tabindex="0", role="group", aria_labelledby="verdict")[
+            view.players > 1 and ranking(names, view.scores, view.winners),
+            session.match.at_limit and h.p[explain(Note("too-many-moves", {"limit": MAX_MOVES}))],
+            session.table.summary(),
+            epilogue,
+            session.assisted and h.p(".note")[_("Played with the help of hints or undo.")],
+        ],
+        h.div(".sheet-foot")[
+            link_button(_("Review"), review, picture="chart"),
+            button(_("Share"), "open share", picture="share"),
+            button(
+                _("Rematch") if view.players > 1 else _("New deal"), "rematch", kind="primary", id="rematch"
+            ),
+        ],
+    ]
+
+
+def bare_table(title: str, trouble: tuple[str, str] | None) -> Element:
+    """The table before there is a match on it; with trouble, a heading and the reason why there is none."""
+    content = h.p(".dealing")[_("Setting the table…")]
+    if trouble:
+        content = h.section(".panel.trouble", role="alert")[
+            h.h2[trouble[0]],
+            h.p[trouble[1]],
+            h.div(".buttons")[
+                link_button(_("Back to the lobby"), "#/", kind="primary"),
+                link_button(_("Matches"), "#/matches"),
+            ],
+        ]
+    return h.div(".play", aria_busy=None if trouble else "true")[top_bar(title), h.main(".stage")[content]]

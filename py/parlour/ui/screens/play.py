@@ -1,0 +1,238 @@
+"""The screen at `#/GAME`: it finds or deals the match, and frames the game's table."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from parlour.catalogue import CATALOGUE, load
+from parlour.core.errors import OptionError, ParlourError, RecordError
+from parlour.core.match import Match
+from parlour.games import restore
+from parlour.ui.api.catalogue import title_of
+from parlour.ui.api.request import MatchRequest, misspelt
+from parlour.ui.api.wording import explain
+from parlour.ui.kit.actions import Actor, Confirm
+from parlour.ui.kit.address import Address
+from parlour.ui.kit.effects import Focus
+from parlour.ui.kit.i18n import _
+from parlour.ui.kit.widgets import icon_button, top_bar
+from parlour.ui.screens.dialogs import Menu, Sheet
+from parlour.ui.screens.panels import bare_table, ending, hand_over
+from parlour.ui.screens.shell import Screen, Shell
+from parlour.ui.screens.warning import storage_warning
+from parlour.ui.session.autosave import Autosave
+from parlour.ui.session.players import players_at
+from parlour.ui.session.session import Session
+from parlour.ui.storage.links import carrying
+from parlour.ui.storage.save import Save
+
+
+class PlayScreen(Screen):
+    name = "play"
+    autosave: Autosave
+
+    def __init__(self, app: Shell, address: Address) -> None:
+        super().__init__(app, address)
+        self.game = address.path
+        self.session: Session | None = None
+        self._epilogue: Any = None
+        self._result_hidden = False
+        self._named = ""
+
+    # Finding the match
+
+    def enter(self) -> None:
+        query = self.address.query
+        try:
+            save = self.app.saves.get(query["match"]) if "match" in query else None
+            if save:
+                self._open(save)
+            elif "match" in query and "seed" not in query:
+                advice = _(
+                    "On the device where it was played, choose Share in the menu for a link that travels."
+                )
+                self.trouble = _("That match is not on this device."), advice
+            else:
+                self._meet(MatchRequest.from_query(self.game, query))
+        except RecordError as error:
+            self._cannot_open(error)
+        except OptionError as error:
+            self.trouble = _("This address makes no game"), explain(error.note, self.game)
+
+    def _meet(self, request: MatchRequest) -> None:
+        """Continue the match that the address describes, or else deal it."""
+        query, saves = self.address.query, self.app.saves
+        save = latest = saves.unfinished([self.game])
+        if any(name in query for name in MatchRequest.parameters(self.game)):
+            seed = request.seed if isinstance(request.seed, int) else None
+            save = saves.unfinished([self.game], request.is_met_by, seed)
+        if save:
+            self._open(save)
+        else:
+            self.deal(request)
+        if slip := misspelt(self.game, query):
+            words = _("“{name}” in the address was ignored. Did you mean “{meant}”?")
+            self.app.say(words.format(name=slip[0], meant=slip[1]))
+        elif "match" in query and not save:
+            self.app.say(_("This is the same deal from the start. For a link with the moves, use Share."))
+        elif latest and latest.record.moves and not save:
+            self.app.say(_("Your unfinished match is kept under Matches."))
+
+    def deal(self, request: MatchRequest) -> None:
+        self.leave()
+        self.session = None
+        request.deal(self.jobs, lambda match: self._sit(match, Save.of(match, self.app.host.now())))
+
+    def _open(self, save: Save) -> None:
+        def failed(error: ParlourError) -> None:
+            self.app.store.set_aside(save.key)
+            self._cannot_open(error)
+
+        self.jobs.run(restore(save.record), lambda match: self._sit(match, save), failed)
+
+    def _cannot_open(self, error: ParlourError) -> None:
+        self.session = None
+        kept = _("Nothing is deleted: you can export it under Matches.")
+        self.trouble = _("This saved match cannot be opened"), f"{explain(error.note, self.game)} {kept}"
+
+    def _sit(self, match: Match, save: Save) -> None:
+        self.game = save.record.game
+        self.session = Session(self.app, match, players_at(match.seats), save.assisted, save.draft)
+        self.autosave = Autosave(self.app.saves, save, self.app.host.now)
+        self._result_hidden = False
+        self.stored_elsewhere(save.key)  # another tab may have moved during the replay
+
+    def settle(self) -> None:
+        if self.session:
+            self.autosave.keep(self.session)
+            save, epilogue = self.autosave.save, CATALOGUE[self.game].epilogue
+            if not self.session.ended:
+                self._epilogue = None
+            elif epilogue and not self._epilogue:
+                self._epilogue = load(epilogue)(self.app, self.session, self.autosave)
+            if self._named != save.id:
+                # People copy the address bar. Where the match is not stored, the rest gives the same deal.
+                deal = MatchRequest.same_as(save.record).address()
+                self._named = save.id
+                self.app.rename(Address(self.game, {**deal.query, "match": save.id}))
+
+    def stored_elsewhere(self, key: str | None) -> None:
+        if self.session and key in (None, self.autosave.save.key) and (save := self.autosave.news()):
+            if self.app.dialog and not self.app.dialog.standalone:
+                self.app.close()
+            if self.session.follow(save.record):
+                self.autosave.adopt(save, self.session)
+            else:
+                self.session.stop()
+                self.session = None
+                self._open(save)
+
+    def look_away(self) -> None:
+        if self.session:
+            self.session.conceal()
+
+    def leave(self) -> None:
+        super().leave()
+        if self.session:
+            self.session.stop()
+
+    # Actions
+
+    def parts(self) -> Iterable[Actor | None]:
+        return (self.session.table, self._epilogue) if self.session else ()
+
+    @property
+    def _live(self) -> Session:
+        assert self.session, "actions arrive only while there is a session"
+        return self.session
+
+    def on_undo(self) -> None:
+        if self._live.view.to_move is None and (undo := self._live.possible_undo):
+            # A finished match never changes, so play goes on in a copy.
+            copy = partial(self.app.play, self._live.match.after(undo.moves), assisted=True)
+            kept = _("This match and its result are kept. You play on in a copy, which counts as assisted.")
+            self.app.open(
+                Confirm(_("Take back the last move?"), kept, _("Cancel"), _("Play on in a copy"), copy)
+            )
+        else:
+            self._live.undo()
+
+    def on_hint(self) -> None:
+        self._live.hint()
+
+    def on_reveal(self) -> None:
+        self._live.reveal()
+        self.app.emit(Focus(".stage [data-first-focus]"))
+
+    def on_menu(self) -> None:
+        self.app.open(Menu(self.app, self._live))
+
+    def on_sheet(self) -> None:
+        self.app.open(Sheet(self.app, self._live))
+
+    def on_result(self) -> None:
+        self._result_hidden = not self._result_hidden
+
+    def on_rematch(self) -> None:
+        self.deal(MatchRequest.like(self._live.match.record()))
+
+    def on_mute(self) -> None:
+        self.app.settings.set("sound", not self.app.settings.get("sound", True))
+
+    def on_export(self) -> None:
+        save = self.autosave.save
+        self.app.host.download(save.file_name, save.dumps())
+
+    def on_full_page(self) -> None:
+        if not self.app.host.open_tab(self.app.host.site + str(carrying(self.autosave.save, self.app.looks))):
+            self.app.on_open("full-page")
+
+    # Drawing
+
+    def title(self) -> str:
+        return self.session.title if self.session else title_of(self.game, {})
+
+    def sprites(self) -> str:
+        return self.session.ui.sprites(self.app.settings) if self.session else ""
+
+    def render(self) -> Node:
+        session = self.session
+        if session is None:
+            return bare_table(self.title(), self.trouble)
+        panel = None
+        if session.awaited is not None:
+            panel = hand_over(session, session.awaited)
+        elif session.ended and not self._result_hidden:
+            panel = ending(session, self.autosave.save.id, self._epilogue and self._epilogue.render())
+        return h.div(".play", data_game=self.game, data_moves=str(len(session.match.turns)))[
+            top_bar(self.title(), self._tools(session)),
+            h.main(".stage")[
+                h.div("#table.table", translate="no", inert=panel is not None)[session.table.render()], panel
+            ],
+            # A frame that may not store anything may seldom download either.
+            storage_warning(
+                self.app,
+                ("full-page", _("Open full page")) if self.app.host.embedded else ("export", _("Export")),
+            ),
+        ]
+
+    def _tools(self, session: Session) -> Node:
+        return [
+            session.table.tools(),
+            icon_button("cup", _("Result"), "result", id="result")
+            if session.ended
+            else icon_button("hint", _("Hint"), "hint", enabled=session.can_hint, id="hint", data_key="h"),
+            icon_button(
+                "undo",
+                _("Undo"),
+                "undo",
+                enabled=session.table.drafting or session.possible_undo is not None,
+                id="undo",
+                data_key="u",
+                data_repeats=session.table.drafting,
+            ),
+            icon_button("menu", _("Menu"), "menu", id="menu", data_key="m"),
+        ]

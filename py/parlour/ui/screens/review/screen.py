@@ -1,0 +1,191 @@
+"""The screen at `#/review?match=ID`, and at `#/review/...` for a replay that came as a link."""
+
+from collections.abc import Iterable
+
+import htpy as h
+from htpy import Node
+
+from parlour.core.errors import ParlourError, RecordError
+from parlour.core.match import Match
+from parlour.core.rules import Advice
+from parlour.games import restore
+from parlour.ui.api.jobs import Jobs
+from parlour.ui.api.wording import explain
+from parlour.ui.kit.actions import Actor
+from parlour.ui.kit.address import Address
+from parlour.ui.kit.effects import Announce
+from parlour.ui.kit.i18n import _
+from parlour.ui.kit.widgets import button, icon_button, top_bar
+from parlour.ui.screens.panels import bare_table
+from parlour.ui.screens.review.analysis import NOTICEABLE, Analysis
+from parlour.ui.screens.review.findings import Findings, findings
+from parlour.ui.screens.shell import Screen, Shell
+from parlour.ui.session.replay import Replay
+from parlour.ui.storage.links import LinkData
+
+DWELL = 0.9
+"""Seconds that a position stays up while the replay plays by itself."""
+
+
+class Review(Screen):
+    name = "review"
+    replay: Replay
+    analysis: Analysis
+
+    def __init__(self, app: Shell, address: Address) -> None:
+        super().__init__(app, address)
+        self._ready = False
+        self._playing = False
+        self._advice = ""
+        self._at_this_step = Jobs(app.host, app.redraw)
+
+    def enter(self) -> None:
+        try:
+            if "/" in self.address.path:
+                record = LinkData.from_address(self.address).record
+            elif save := self.app.saves.get(self.address.query.get("match", "")):
+                record = save.record
+            else:
+                self.trouble = _("There is nothing to review"), _("That match is not on this device.")
+                return
+            self.jobs.run(restore(record), self._begin, self._failed)
+        except RecordError as error:
+            self._failed(error)
+
+    def _failed(self, error: ParlourError) -> None:
+        self.trouble = _("This match cannot be opened"), explain(error.note)
+
+    def _begin(self, match: Match) -> None:
+        if match.to_move is not None:
+            self.trouble = (
+                _("There is nothing to review"),
+                _("The hands are shown only when a match is over."),
+            )
+            return
+        self.game = match.rules.name
+        self.replay, self.analysis, self._ready = Replay(self.app, match), Analysis(match), True
+        self.analysis.judge_all(self.jobs)
+
+    def leave(self) -> None:
+        super().leave()
+        self._at_this_step.cancel()
+        if self._ready:
+            self.replay.stop()
+
+    # Actions. They carry a prefix because the table's own, such as looking at a line, work here too.
+
+    def parts(self) -> Iterable[Actor]:
+        return [self.replay.table] if self._ready else []
+
+    def on_review_to(self, step: str) -> None:
+        self._playing = False
+        self._jump(int(step))
+
+    def on_review_by(self, moves: str) -> None:
+        self.on_review_to(str(self.replay.step + int(moves)))
+
+    def on_review_play(self) -> None:
+        self._playing = not self._playing
+        self._at_this_step.cancel()
+        if self._playing:
+            self._jump(0 if self.replay.step == self.replay.last else self.replay.step + 1)
+
+    def on_review_moment(self, step: str) -> None:
+        self.on_review_to(step)
+        self.on_review_coach()
+
+    def on_review_coach(self) -> None:
+        if self.replay.step < self.replay.last:
+            self._playing = False
+            self._at_this_step.cancel()
+            self._advice = _("Thinking…")
+            self.analysis.advise(self.replay.step, self._at_this_step, self._show_advice)
+
+    def on_review_try(self) -> None:
+        if self.replay.step < self.replay.last:
+            self.app.play(self.replay.match, assisted=True)
+
+    def on_review_findings(self) -> None:
+        self.app.open(Findings(self.app, self.replay, self.analysis))
+
+    def _jump(self, step: int) -> None:
+        self._at_this_step.cancel()
+        self._advice = ""
+        seconds = self.replay.jump(step) + DWELL * max(self.app.settings.pace, 0.5)
+        self._playing = self._playing and self.replay.step < self.replay.last
+        if self._playing:
+            self._at_this_step.after(seconds, lambda: self._jump(self.replay.step + 1))
+
+    def _show_advice(self, advice: Advice) -> None:
+        replay = self.replay
+        self.app.saves.note_solution_seen(replay.whole.record())
+        replay.show(replay.match.to_move)
+        verdict = (
+            _("Better:") if advice.loss > NOTICEABLE else _("The move played was about as good as this:")
+        )
+        self._advice = f"{verdict} {replay.table.show_advice(advice)}"
+        self.app.emit(Announce(self._advice))
+
+    # Drawing
+
+    def title(self) -> str:
+        return _("{game}: review").format(game=self.replay.title) if self._ready else _("Review")
+
+    def sprites(self) -> str:
+        return self.replay.ui.sprites(self.app.settings) if self._ready else ""
+
+    def render(self) -> Node:
+        if not self._ready:
+            return bare_table(self.title(), self.trouble)
+        replay = self.replay
+        return h.div(".play.review", data_game=self.game, data_moves=str(replay.step))[
+            top_bar(self.title(), replay.table.tools()),
+            h.main(".stage")[h.div("#table.table", translate="no")[replay.table.render()]],
+            h.aside(".review-side", aria_label=_("Review"))[
+                self._controls(), h.div(".review-findings")[findings(replay, self.analysis)]
+            ],
+        ]
+
+    def _controls(self) -> Node:
+        step, last = self.replay.step, self.replay.last
+        place = _("Move {number} of {total}").format(number=step, total=last)
+        toggle = ("pause", _("Pause")) if self._playing else ("play", _("Play the moves"))
+        return [
+            h.p("#review-caption.review-caption", tabindex="0")[
+                h.strong[f"{step}/{last}"], " ", self._advice or self.replay.caption()
+            ],
+            h.div(".review-transport")[
+                icon_button(*toggle, "review-play", id="review-play", data_key="p"),
+                h.input(
+                    "#review-step",
+                    type="range",
+                    min="0",
+                    max=str(last),
+                    value=str(step),
+                    aria_label=_("Position in the match"),
+                    aria_valuetext=place,
+                    data_input="review-to",
+                ),
+                icon_button(
+                    "back",
+                    _("One move back"),
+                    "review-by -1",
+                    enabled=step > 0,
+                    data_key="ArrowLeft",
+                    data_repeats=True,
+                ),
+                icon_button(
+                    "next",
+                    _("One move on"),
+                    "review-by 1",
+                    enabled=step < last,
+                    data_key="ArrowRight",
+                    data_repeats=True,
+                ),
+            ],
+            h.div(".review-buttons")[
+                icon_button("chart", _("Chart and turning points"), "review-findings", id="review-findings"),
+                icon_button("hint", _("The coach’s move"), "review-coach", enabled=step < last, data_key="h"),
+                button(_("Try it from here"), "review-try", kind="primary", enabled=step < last),
+            ],
+        ]

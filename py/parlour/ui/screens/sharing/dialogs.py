@@ -1,0 +1,168 @@
+"""The dialogs that make links and embeds of the match on the table."""
+
+from abc import abstractmethod
+
+import htpy as h
+from htpy import Node
+
+from parlour.ui.api.request import MatchRequest
+from parlour.ui.kit.address import Address
+from parlour.ui.kit.i18n import LANGUAGES, _
+from parlour.ui.kit.widgets import button, choices
+from parlour.ui.screens.play import PlayScreen
+from parlour.ui.screens.shell import AppDialog, Shell
+from parlour.ui.storage.links import LinkData, carrying
+
+# Scripts to run; its own origin to save in; a new tab for "Open full page"; downloads for export.
+SANDBOX = (
+    "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-downloads allow-forms"
+)
+
+
+class Sharing(AppDialog):
+    """A choice of what to share, and the text that does it."""
+
+    def __init__(self, app: Shell, wanted: str = "") -> None:
+        super().__init__(app)
+        assert isinstance(app.screen, PlayScreen) and app.screen.session, "only a table offers to share"
+        self.session, self.autosave = app.screen.session, app.screen.autosave
+        self.what = wanted or next(iter(self.offers()))
+
+    @abstractmethod
+    def offers(self) -> dict[str, str]:
+        """What can be shared now, with labels; the first is the usual choice."""
+
+    @abstractmethod
+    def text(self) -> str:
+        """What goes on the clipboard."""
+
+    def address(self) -> Address:
+        record = self.session.match.record()
+        if self.what == "game":
+            return MatchRequest.like(record).address()
+        if self.what == "deal":
+            return MatchRequest.same_as(record).address()
+        if self.what == "replay":
+            return LinkData(record, self.session.assisted).address("review")
+        if self.what == "match" and self.session.view.to_move is not None:
+            # For one's own other device, so a daily puzzle stays one. A finished one would be a free win.
+            save = self.autosave.save
+            return LinkData(record, save.assisted, save.draft, save.notes).address("link")
+        return LinkData(record, self.session.assisted).address("link")
+
+    def on_what(self, what: str) -> None:
+        self.what = what
+
+    def on_copy(self) -> None:
+        self.app.copy(self.text())
+
+    def output(self, label: str) -> Node:
+        return h.textarea(
+            "#shared-text.shared-text",
+            readonly=True,
+            rows="4",
+            aria_label=label,
+            translate="no",
+            spellcheck="false",
+        )[self.text()]
+
+
+class Share(Sharing):
+    def title(self) -> str:
+        return _("Share")
+
+    def offers(self) -> dict[str, str]:
+        if self.session.view.to_move is None:
+            return {"replay": _("A replay"), "deal": _("This deal, as a challenge")}
+        if len(self.session.company.people) > 1:
+            return {"turn": _("This turn"), "deal": _("This deal, as a challenge")}
+        return {"deal": _("This deal, as a challenge"), "match": _("The match so far")}
+
+    def text(self) -> str:
+        return self.app.host.site + str(self.address())
+
+    def render(self) -> Node:
+        notes = {
+            "replay": _("Whoever opens it can step through the whole match, with the hands shown."),
+            "deal": _("Whoever opens it starts from the same deal. See who does better."),
+            "match": _("Open it on another device to go on from here."),
+            "turn": _(
+                "Send it to {name}, who plays and sends a new link back. This is on trust: the link holds "
+                "every hand and all that is still to be drawn."
+            ).format(name=self.session.host.name(self.session.view.to_move)),
+        }
+        return [
+            choices(_("Link to"), "what", self.offers(), self.what, notes[self.what]),
+            self.output(_("Link")),
+        ]
+
+    def footer(self) -> Node:
+        return [
+            button(_("Export a file"), "export", picture="download"),
+            button(_("Copy link"), "copy", kind="primary", picture="copy"),
+        ]
+
+
+class FullPage(Sharing):
+    """The way out of an embed whose sandbox forbids new tabs."""
+
+    def title(self) -> str:
+        return _("Open full page")
+
+    def offers(self) -> dict[str, str]:
+        return {"match": _("The match so far")}
+
+    def text(self) -> str:
+        return self.app.host.site + str(carrying(self.autosave.save, self.app.looks))
+
+    def render(self) -> Node:
+        return [
+            h.p[_("This page does not let Parlour open a new tab. Paste this link into one to go on there.")],
+            self.output(_("Link")),
+        ]
+
+    def footer(self) -> Node:
+        return button(_("Copy link"), "copy", kind="primary", picture="copy")
+
+
+class Embed(Sharing):
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        self.looks = {"lang": "", "theme": ""}
+
+    def title(self) -> str:
+        return _("Embed in a page")
+
+    def offers(self) -> dict[str, str]:
+        offers = {"game": _("A fresh deal each time"), "deal": _("This deal")}
+        return offers if self.session.view.to_move is not None else {**offers, "replay": _("A replay")}
+
+    def on_embed_look(self, name: str, value: str) -> None:
+        self.looks[name] = value
+
+    def text(self) -> str:
+        address = self.address()
+        query = {**{name: value for name, value in self.looks.items() if value}, **address.query}
+        return str(
+            h.iframe(
+                src=f"{self.app.host.site}embed.html{Address(address.path, query)}",
+                title=f"{self.session.title} · Parlour",
+                loading="lazy",
+                sandbox=SANDBOX,
+                allow="clipboard-write",
+                style="width:100%;height:640px;max-height:90vh;border:0;border-radius:12px",
+            )
+        )
+
+    def render(self) -> Node:
+        themes = {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+        note = _("It has this match’s seats and options, and shows a light poster until the reader clicks.")
+        return [
+            choices(_("What to show"), "what", self.offers(), self.what, note),
+            choices(_("Language"), "embed-look lang", {"": _("Automatic"), **LANGUAGES}, self.looks["lang"]),
+            choices(_("Theme"), "embed-look theme", themes, self.looks["theme"]),
+            self.output(_("HTML to paste into the page")),
+        ]
+
+    def footer(self) -> Node:
+        return button(_("Copy HTML"), "copy", kind="primary", picture="copy")

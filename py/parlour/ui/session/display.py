@@ -1,0 +1,81 @@
+"""A match on a table, seen from one seat. `Session` adds play to it, and `Replay` a way back and forth."""
+
+from typing import Any, Protocol
+
+from parlour.core.match import Match
+from parlour.core.rules import View
+from parlour.ui.api.catalogue import title_of, ui_of
+from parlour.ui.api.host import Host
+from parlour.ui.api.jobs import Jobs
+from parlour.ui.api.table import TableHost
+from parlour.ui.kit.actions import Dialog
+from parlour.ui.kit.effects import Announce, Effect
+from parlour.ui.storage.settings import StoredSettings
+
+
+class Surroundings(Protocol):
+    """What a match on the screen needs of the app."""
+
+    host: Host
+    settings: StoredSettings
+
+    def redraw(self) -> None: ...
+    def emit(self, *effects: Effect) -> None: ...
+    def say(self, text: str, kind: str = "info") -> None: ...
+    def refuse(self, text: str) -> None: ...
+    def hush(self) -> None: ...
+    def open(self, dialog: Dialog) -> None: ...
+    def close(self) -> None: ...
+
+
+class Display:
+    live = False
+
+    def __init__(self, app: Surroundings, match: Match) -> None:
+        self.app, self.match = app, match
+        self.ui = ui_of(match.rules.name)
+        voice = app.emit, app.say, app.refuse, app.open, app.close
+        jobs = Jobs(app.host, app.redraw)
+        self.host = TableHost(match.view(None), match.seats, app.settings, jobs, self.play, *voice, self.live)
+        self.table = self.ui.table(self.host)
+        self.waiting_draft: Any = None
+        """A draft that goes on the table with the next hand that is shown."""
+
+    @property
+    def view(self) -> View:
+        return self.host.view
+
+    @property
+    def title(self) -> str:
+        return title_of(self.match.rules.name, self.match.setup.options)
+
+    @property
+    def draft(self) -> Any:
+        return self.table.draft() if self.waiting_draft is None else self.waiting_draft
+
+    def play(self, move: str) -> bool:
+        return self.host.may_act()
+
+    def show(self, seat: int | None) -> None:
+        """Put a seat's view of the match on the table."""
+        self.host.jobs.cancel()
+        self.host.view = self.match.view(seat)
+        self.table.refresh()
+        if seat is not None and self.waiting_draft is not None:
+            draft, self.waiting_draft = self.waiting_draft, None
+            try:
+                self.table.restore(draft)
+            except (ValueError, TypeError, LookupError, AttributeError):
+                # A draft is only a convenience: the match opens without it.
+                self.table = self.ui.table(self.host)
+                self.table.refresh()
+
+    def show_move(self, seat: int | None) -> float:
+        """As `show`, with the last move acted out and spoken. Returns the seconds that this takes."""
+        self.show(seat)
+        events = self.match.events(seat, since=len(self.match.turns) - 1)
+        self.app.emit(*(Announce(line) for event in events if (line := self.table.describe(event))))
+        return self.table.animate(events) * self.app.settings.pace
+
+    def stop(self) -> None:
+        self.host.jobs.cancel()

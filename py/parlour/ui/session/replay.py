@@ -1,0 +1,44 @@
+"""A display that steps back and forth through a match, with every hand shown."""
+
+from parlour.core.match import Match
+from parlour.ui.kit.effects import Announce
+from parlour.ui.kit.i18n import _
+from parlour.ui.session.display import Display, Surroundings
+
+
+class Replay(Display):
+    def __init__(self, app: Surroundings, whole: Match) -> None:
+        super().__init__(app, whole)
+        self.whole = whole
+        self.last = len(whole.turns)
+        self.scores = [whole.after(step).scores for step in range(self.last + 1)]
+        self.home = next((seat for seat, who in enumerate(whole.seats) if who.bot is None), 0)
+        self._stand_at(0)
+        self.show(self.home)
+
+    @property
+    def step(self) -> int:
+        """How many moves have been made."""
+        return len(self.match.turns)
+
+    def jump(self, step: int) -> float:
+        """Go to a step, and return the seconds that it takes to watch. One move onward is acted out."""
+        step = min(max(step, 0), self.last)
+        onward = step == self.step + 1
+        self._stand_at(step)
+        if onward:
+            return self.show_move(self.home)
+        self.show(self.home)
+        self.app.emit(Announce(self.caption()))
+        return 0.0
+
+    def caption(self) -> str:
+        """What the last move did."""
+        if self.step == 0:
+            return _("The deal.")
+        events = self.match.events(None, since=self.step - 1)
+        return " ".join(line for event in events if (line := self.table.describe(event)))
+
+    def _stand_at(self, step: int) -> None:
+        self.match = self.whole.after(step)
+        self.host.open_views = tuple(self.match.view(seat) for seat in range(self.whole.setup.players))

@@ -1,1 +1,0 @@
-"""EQUALIS Tokyo on the screen: the table, the daily puzzle and the worksheet."""
