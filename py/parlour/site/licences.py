@@ -1,5 +1,6 @@
 """The licence texts of all that the site ships."""
 
+import re
 from importlib.metadata import distribution
 
 from parlour.site import downloads, sources, wheels
@@ -29,6 +30,9 @@ def licences() -> str:
         for file in installed.files or ():
             if file.name.startswith("LICENSE"):
                 texts[f"{name} {installed.version}"] = file.read_text(encoding="utf-8")
+            elif str(file) == f"{name}.py":  # a lone module has its licence in its first comment
+                comment = file.read_text(encoding="utf-8").partition("\n\n")[0]
+                texts[f"{name} {installed.version}"] = re.sub(r"(?m)^# ?", "", comment)
     texts["Libraries inside Pyodide and PyScript"] = _INSIDE
     rule = "=" * 78
     return "\n\n".join(f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in texts.items())

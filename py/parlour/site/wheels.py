@@ -15,7 +15,7 @@ NAME = "parlour-1-py3-none-any.whl"
 _INFO = "parlour-1.dist-info"
 
 # Inside our wheel, so that micropip never asks an index. MarkupSafe works without its C extension.
-BUNDLED = ("htpy", "markupsafe")
+BUNDLED = ("htpy", "markupsafe", "qrcodegen")
 _HOST_ONLY = re.compile(r"parlour/(site/|arena/|cli|__main__)|htpy/(django|starlette|html2htpy)")
 
 
@@ -25,7 +25,10 @@ def contents() -> Files:
     for name in BUNDLED:
         spec = find_spec(name)
         assert spec and spec.origin
-        files |= sources.files(Path(spec.origin).parents[1], f"{name}/**/*.py")
+        if spec.submodule_search_locations:
+            files |= sources.files(Path(spec.origin).parents[1], f"{name}/**/*.py")
+        else:
+            files[f"{name}.py"] = Path(spec.origin).read_bytes()
     for catalogue in sorted(sources.PACKAGE.glob("locale/*.po")):
         files[f"parlour/locale/{catalogue.stem}.mo"] = i18n.compiled(catalogue.stem)
     return {path: content for path, content in files.items() if not _HOST_ONLY.match(path)}

@@ -14,6 +14,7 @@ SHIPPED = (
     ("Python", "PSF 2.0"),
     ("htpy", "MIT"),
     ("MarkupSafe", "BSD 3-Clause"),
+    ("QR Code generator", "MIT"),
     ("idiomorph", "BSD Zero Clause"),
 )
 
