@@ -6,6 +6,7 @@ from itertools import islice
 
 import parlour
 from parlour.catalogue import CATALOGUE
+from parlour.core.handicaps import OPEN_HANDS
 from parlour.games import rules_for
 
 
@@ -31,6 +32,8 @@ def variations(game):
     """The defaults, then each other choice of each option; for a number, its least value."""
     yield {}
     for option in rules_for(game).options:
+        if option is OPEN_HANDS:
+            continue  # it changes only what the page shows
         if not isinstance(option.choices, range):
             yield from ({option.name: choice} for choice in option.choices if choice != option.default)
         elif option.default is not None:
@@ -47,7 +50,7 @@ def tables():
 
 
 def smallest_tables():
-    return [table for table in tables() if table.players == rules_for(table.game).players[0]]
+    return [table for table in tables() if table.players == rules_for(table.game).usual_players]
 
 
 def random_move(match, chance):

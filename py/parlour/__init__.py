@@ -17,9 +17,9 @@ __all__ = ["IllegalMoveError", "Match", "OptionError", "RecordError", "choose", 
 
 
 def new_match(game: str, players: int | None = None, seed: int | None = None, **options: Any) -> Match:
-    """Deal a match: by default for the fewest players that the game allows, and by a random seed."""
+    """Deal a match: by default for the game's smallest usual table, and by a random seed."""
     rules = rules_for(game)
-    players = rules.players[0] if players is None else players
+    players = rules.usual_players if players is None else players
     seed = SystemRandom().randrange(10**9) if seed is None else seed
     return finish(begin(rules, checked_setup(rules, players, seed, options)))
 

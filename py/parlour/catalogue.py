@@ -96,7 +96,7 @@ CATALOGUE = {
             ),
         ),
         sheets=("yellow-dwarf-account.css", "yellow-dwarf.css"),
-        company=N_("3 to 8 players"),
+        company=N_("2 to 8 players"),
         picture="ui.games.yellow_dwarf.art.picture:picture",
     ),
     "tokyo": Game(

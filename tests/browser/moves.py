@@ -13,7 +13,7 @@ ADVISED = f"#table :is([data-advised], .primary){USABLE}"
 
 
 def address_of(game):
-    return f"#/{game}?seed=3&seats=person" + ",easy" * (rules_for(game).players[0] - 1)
+    return f"#/{game}?seed=3&seats=person" + ",easy" * (rules_for(game).usual_players - 1)
 
 
 def is_there(page, selector):

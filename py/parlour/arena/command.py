@@ -93,7 +93,7 @@ def contests_of(rules: Rules[Any, Any], args: Namespace) -> list[Contest]:
             raise OptionError("short-ladder", "a ladder needs at least two levels, the weakest first")
 
     named, solitaire = len(tables[0]), rules.players[-1] == 1
-    fewest = 1 if solitaire else max(named, rules.players[0])
+    fewest = 1 if solitaire else max(named, rules.usual_players)
     options = parse_options(args.option)
     setup = checked_setup(rules, fewest if args.players is None else args.players, 0, options)
     if named > setup.players and not solitaire:

@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from parlour.core.errors import IllegalMoveError, OptionError, RecordError, excerpt
 from parlour.core.notes import Event
-from parlour.core.options import Options, check_number, with_defaults
+from parlour.core.options import Options, as_stored, check_number, with_defaults
 from parlour.core.record import MAX_MOVES, Record, Seat
 from parlour.core.rules import Basics, Outcome, Rules, Setup
 from parlour.core.work import Work, stepping
@@ -103,7 +103,7 @@ class Match:
         basics = Basics(
             game=self.rules.name,
             seat=seat,
-            options=dict(self.setup.options),
+            options={**{option.name: option.default for option in self.rules.options}, **self.setup.options},
             to_move=self.to_move,
             scores=self.scores,
             winners=self.winners,
@@ -135,7 +135,7 @@ def checked_setup(rules: Rules[Any, Any], players: object, seed: object, options
     """A set-up with every default filled in, or an `OptionError`."""
     count = check_number("players", players, rules.players)
     settled = rules.settle(with_defaults(rules.options, options), count)
-    return Setup(count, settled, check_number("seed", seed, SEEDS))
+    return Setup(count, as_stored(rules.options, settled), check_number("seed", seed, SEEDS))
 
 
 def begin(rules: Rules[Any, Any], setup: Setup, seats: Sequence[Seat] = ()) -> Work[Match]:

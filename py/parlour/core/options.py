@@ -12,11 +12,13 @@ Options: TypeAlias = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Option:
-    """One setting. A default of None means that `Rules.settle` works it out from the others."""
+    """One setting. A default of None means that it is unset, or that `Rules.settle` works it out."""
 
     name: str
     default: Value | None
     choices: tuple[Value, ...] | range
+    added: bool = False
+    """Whether records older than this option exist. A set-up leaves out its default, as those records do."""
 
     def check(self, value: object) -> None:
         if isinstance(self.choices, range):
@@ -62,5 +64,12 @@ def with_defaults(known: Sequence[Option], given: Options) -> dict[str, Any]:
                 name=excerpt(name),
                 known=", ".join(by_name) or "none",
             )
-        by_name[name].check(value)
+        if value is not None or by_name[name].default is not None:
+            by_name[name].check(value)
     return {option.name: given.get(option.name, option.default) for option in known}
+
+
+def as_stored(known: Sequence[Option], options: Options) -> dict[str, Any]:
+    """The options without those added ones that are at their defaults."""
+    implied = {(option.name, option.default) for option in known if option.added}
+    return {name: value for name, value in options.items() if (name, value) not in implied}

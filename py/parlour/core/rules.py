@@ -99,6 +99,11 @@ class Rules(ABC, Generic[S, V]):
     showing: tuple[str, ...] = ()
     """The kinds of event that rightly tell everyone of a piece that is out of their sight."""
 
+    @property
+    def usual_players(self) -> int:
+        """How many `new_match` seats, unless it is told."""
+        return self.players[0]
+
     def settle(self, options: dict[str, Any], players: int) -> dict[str, Any]:
         """Fill in defaults that depend on other options, and refuse options that do not go together."""
         return options

@@ -29,6 +29,8 @@ VALUES = {
     "gain": 1.5,
     "odds": 0.25,
     "without": 4,
+    "needed": 42,
+    "supply": 36,
 }
 
 

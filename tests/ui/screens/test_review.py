@@ -11,7 +11,7 @@ from tests.ui.harness import Visit
 
 
 def stored_match(game):
-    players = parlour.games.rules_for(game).players[0]
+    players = parlour.games.rules_for(game).usual_players
     return parlour.loads(json.dumps(json.loads(path_of(Table(game, players)).read_text("utf-8"))["record"]))
 
 

@@ -15,11 +15,13 @@ UI = ui_of("yellow-dwarf")
 
 def test_the_form_sets_every_option():
     wanted = {"chips": 80, "target": 200, "ace": 1, "claims": "strict", "grand_opera": "anyone"}
-    assert set(wanted) == {option.name for option in rules_for("yellow-dwarf").options}
+    wanted |= {"rounds": 3, "pay": "cards", "open_hands": True}
+    assert {*wanted, "head_start"} == {option.name for option in rules_for("yellow-dwarf").options}
     visit = Visit().tap("open new-match yellow-dwarf")
     for name, value in wanted.items():
         visit.enter(f"option {name}", str(value))
-    assert visit.tap("start").wait().match.setup.options == wanted
+    visit.enter("uneven", "True").enter("head-start 1", " +20")
+    assert visit.tap("start").wait().match.setup.options == {**wanted, "head_start": "0,20,0,0"}
 
 
 def test_the_rules_have_pictures_and_mark_the_house_rules():

@@ -33,7 +33,7 @@ def merits(outlook: Outlook, card: Card) -> dict[str, float]:
     followed = outlook.followed[run[-1].rank]
     return {
         "boxes": sum(boxes.get(played, 0) for played in run),
-        "penalty_shed": hand_penalty(run, outlook.view.options["ace"]),
+        "penalty_shed": hand_penalty(run, outlook.view.options),
         "spares_played": sum(played.rank in kept for played in run),
         "lowest": card.rank == hand[0].rank,
         "breaks_a_run": card.rank - 1 in kept and card.rank not in kept,

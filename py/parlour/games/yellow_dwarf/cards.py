@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from parlour.core.errors import IllegalMoveError, excerpt
+from parlour.core.options import Options
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -40,7 +41,7 @@ STAKES = {Card("10D"): 1, Card("JC"): 2, Card("QS"): 3, Card("KH"): 4, DWARF: 5}
 """The board cards, in the order in which their boxes are paid, and each player's stake on them."""
 FULL_STAKE = sum(STAKES.values())
 
-CARDS_EACH = {3: 15, 4: 12, 5: 9, 6: 8, 7: 7, 8: 6}
+CARDS_EACH = {2: 22, 3: 15, 4: 12, 5: 9, 6: 8, 7: 7, 8: 6}
 """By the number of players."""
 
 
@@ -49,10 +50,12 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=lambda card: (card.rank, card)))
 
 
-def penalty(rank: int, ace: int) -> int:
+def penalty(rank: int, options: Options) -> int:
     """What a card left in hand costs."""
-    return ace if rank == ACE else min(rank, 10)
+    if options.get("pay") == "cards":
+        return 1
+    return int(options["ace"]) if rank == ACE else min(rank, 10)
 
 
-def hand_penalty(cards: Iterable[Card], ace: int) -> int:
-    return sum(penalty(card.rank, ace) for card in cards)
+def hand_penalty(cards: Iterable[Card], options: Options) -> int:
+    return sum(penalty(card.rank, options) for card in cards)

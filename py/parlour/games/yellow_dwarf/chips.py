@@ -37,7 +37,7 @@ class Ledger:
                 self._empty(card, winner)
 
         for seat in round_from(winner, len(self.chips))[1:]:
-            owed = hand_penalty(cards.hands[seat], options["ace"])
+            owed = hand_penalty(cards.hands[seat], options)
             paid = self._collect(seat, owed)
             self.chips[winner] += paid
             self.note("pay", seat, to=winner, cards=cards.hands[seat], owed=owed, paid=paid)

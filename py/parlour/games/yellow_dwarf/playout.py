@@ -38,7 +38,7 @@ class Playouts:
         self.seat, self.players = seat, view.players
         self.others = [round_from(player, self.players)[1:] for player in range(self.players)]
         self.boxes = [(BIT[card], chips) for card, chips in view.boxes.items() if chips]
-        costs = {card: penalty(card.rank, view.options["ace"]) for card in DECK}
+        costs = {card: penalty(card.rank, view.options) for card in DECK}
         # The cards whose cost has each binary digit, so that four counts of bits price a whole hand.
         self.digits = [bits(card for card in DECK if costs[card] & digit) for digit in (1, 2, 4, 8)]
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from parlour.core.chance import Chance
 from parlour.core.errors import IllegalMoveError, OptionError
+from parlour.core.handicaps import HEAD_START, OPEN_HANDS, head_starts, with_head_start
 from parlour.core.options import Option
 from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
 from parlour.core.work import Work
@@ -15,7 +16,8 @@ from parlour.games.yellow_dwarf.chips import Ledger
 from parlour.games.yellow_dwarf.round import Call, Play, Round, playable, ranks_lacked, seats_without
 from parlour.games.yellow_dwarf.view import ANNOUNCE, DEAL, DwarfView
 
-TARGET_PER_PLAYER = 50
+TARGET_PER_PLAYER = {"points": 50, "cards": 20}
+"""By how cards are paid for. At one chip each, fortunes move more slowly."""
 _SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", " ")
 
 
@@ -45,9 +47,14 @@ class State:
         """Why the match is over, and because of which seats. Chips are counted only after settling."""
         if not self.settled:
             return None
-        rich = tuple(seat for seat, chips in enumerate(self.chips) if chips >= self.setup.options["target"])
+        options = self.setup.options
+        rich = tuple(seat for seat, chips in enumerate(self.chips) if chips >= options["target"])
         broke = tuple(seat for seat, chips in enumerate(self.chips) if chips < FULL_STAKE)
-        return ("target", rich) if rich else ("broke", broke) if broke else None
+        if self.round == options.get("rounds"):
+            return "rounds", ()
+        if rich and not options.get("rounds"):
+            return "target", rich
+        return ("broke", broke) if broke else None
 
 
 def deal(setup: Setup, leader: int, ledger: Ledger, history: tuple[tuple[int, ...], ...]) -> Outcome[State]:
@@ -114,6 +121,7 @@ def play_card(state: State, turn: Call, play: Play) -> Outcome[State]:
 class YellowDwarf(Rules[State, DwarfView]):
     name = "yellow-dwarf"
     players = range(min(CARDS_EACH), max(CARDS_EACH) + 1)
+    usual_players = 3
     secret_hands = True
     options = (
         Option("chips", 250, range(50, 10**6 + 1)),
@@ -121,23 +129,26 @@ class YellowDwarf(Rules[State, DwarfView]):
         Option("ace", 10, (10, 1)),
         Option("claims", "auto", ("auto", "strict")),
         Option("grand_opera", "leader", ("leader", "anyone")),
+        Option("rounds", None, range(1, 101), added=True),
+        Option("pay", "points", ("points", "cards"), added=True),
+        OPEN_HANDS,
+        HEAD_START,
     )
 
     def settle(self, options: dict[str, Any], players: int) -> dict[str, Any]:
-        chips, target = options["chips"], options["target"]
-        if target is None:
-            return {**options, "target": chips + TARGET_PER_PLAYER * players}
+        target = options["target"] or options["chips"] + TARGET_PER_PLAYER[options["pay"]] * players
+        chips = options["chips"] + (0 if options["rounds"] else max(head_starts(options, players)))
         if target <= chips:
             raise OptionError(
                 "target-too-low",
-                "target must be above the {chips} chips that each player starts with, not {target}",
+                "target must be above the {chips} chips that a player starts with, not {target}",
                 chips=chips,
                 target=target,
             )
-        return options
+        return with_head_start({**options, "target": target}, players)
 
     def start(self, setup: Setup) -> Outcome[State]:
-        chips = (setup.options["chips"],) * setup.players
+        chips = tuple(setup.options["chips"] + more for more in head_starts(setup.options, setup.players))
         leader = Chance(setup.seed, "leader").below(setup.players)
         return deal(setup, leader, Ledger(chips, dict.fromkeys(STAKES, 0)), (chips,))
 

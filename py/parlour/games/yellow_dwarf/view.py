@@ -30,7 +30,7 @@ class DwarfView(View):
     history: tuple[tuple[int, ...], ...]
     """The chips by seat at the start of the match, and then after each round."""
     ending: str | None
-    """Why the match ended: "target" or "broke"."""
+    """Why the match ended: "target", "rounds" or "broke"."""
 
     @property
     def settled(self) -> bool:
@@ -62,7 +62,7 @@ class DwarfView(View):
     @property
     def hand_penalty(self) -> int:
         """What the hand would pay the winner now."""
-        return hand_penalty(self.hand, self.options["ace"])
+        return hand_penalty(self.hand, self.options)
 
     @property
     def settlement(self) -> tuple[Event, ...]:

@@ -32,7 +32,7 @@ class Field:
     def control(self, action: str, value: object) -> Node:
         action = f"{action} {self.name}"
         if self.choices:
-            return choices(self.label, action, self.choices, value, self.help)
+            return choices(self.label, action, self.choices, "" if value is None else value, self.help)
         if isinstance(value, bool):
             return switch(self.label, action, value, self.help)
         return text_field(
@@ -89,6 +89,10 @@ class GameUI(ABC):
     def fields(self) -> Sequence[Field]:
         """The options that the new-match form asks for, besides those that an edition fixes."""
         return ()
+
+    def likely_length(self, setup: Setup) -> tuple[float, float] | None:
+        """About how many moves such a match has, and how many seconds a person takes over one."""
+        return None
 
     def preferences(self) -> Sequence[Field]:
         """This game's part of the settings. Their values are read with `Settings.get`."""

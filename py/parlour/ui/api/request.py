@@ -26,7 +26,7 @@ def typed(text: str) -> Value:
 
 
 def usual_players(game: str) -> int:
-    return ui_of(game).players or rules_for(game).players[0]
+    return ui_of(game).players or rules_for(game).usual_players
 
 
 def usual_seats(players: int) -> tuple[Seat, ...]:

@@ -13,6 +13,7 @@ ERRORS = {
     "option-choice": N_("“{name}” must be one of {choices}, not {value}."),
     "option-range": N_("“{name}” must be a whole number from {least} to {most}, not {value}."),
     "option-unknown": N_("This game has no option “{name}”."),
+    "head-start-seats": N_("The head start gives {count} numbers, but the table has only {players} seats."),
     "unknown-game": N_("There is no game called “{game}”."),
     "too-large": N_("It is too large: the limit is {limit} bytes."),
     "too-deep": N_("It is nested more than {limit} levels deep."),
@@ -45,7 +46,7 @@ def explain(note: Note, game: str | None = None) -> str:
 def explain_form(note: Note, game: str) -> str:
     """As `explain`, for a form: an option goes by the label of its field, and not by its name in Python."""
     labels = {field.name: field.label for field in ui_of(game).fields()}
-    labels |= {"players": _("Players"), "seed": _("Deal number")}
+    labels |= {"players": _("Players"), "seed": _("Deal number"), "head_start": _("Head start")}
     values = {**note.values, "name": labels.get(note.values.get("name", ""), "")}
     if note.kind == "option-range" and note["most"] == SEEDS[-1]:
         words = _("“{name}” must be a whole number of up to {digits} digits, not {value}.")

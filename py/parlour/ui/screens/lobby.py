@@ -12,6 +12,7 @@ from parlour.ui.kit.i18n import _
 from parlour.ui.kit.icons import icon
 from parlour.ui.kit.names import score_line
 from parlour.ui.kit.widgets import button, icon_button, link_button
+from parlour.ui.screens.opponents import FROM_LOBBY
 from parlour.ui.screens.shell import Screen
 from parlour.ui.screens.warning import storage_warning
 from parlour.ui.storage.save import Save
@@ -52,7 +53,7 @@ def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "") -> Ele
 
 def _box(game: str, save: Save | None) -> Element:
     box = CATALOGUE[game]
-    address = Address(save.record.game, {"match": save.id}) if save else Address(game)
+    address = Address(save.record.game, {"match": save.id}) if save else Address(game, FROM_LOBBY)
     return h.article(".box", id=f"box-{game}", aria_labelledby=f"title-{game}")[
         h.a(".box-lid", href=str(address), tabindex="-1", aria_hidden="true")[
             h.img(src=f"pictures/{game}.svg", alt="", width="640", height="400", loading="lazy")

@@ -7,18 +7,32 @@ import htpy as h
 from htpy import Node
 
 from parlour.core.errors import OptionError
+from parlour.core.handicaps import HEAD_START, OPEN_HANDS, head_starts
 from parlour.core.match import Match
 from parlour.core.record import MAX_NAME, Seat, tidy_name
 from parlour.games import rules_for
 from parlour.ui.api.catalogue import box_of, edition_of, editions_with, ui_of
-from parlour.ui.api.request import USUAL_BOT, MatchRequest, typed, usual_players, usual_seats
+from parlour.ui.api.game import Field
+from parlour.ui.api.request import MatchRequest, typed
 from parlour.ui.api.wording import explain_form
 from parlour.ui.kit.address import PERSON
-from parlour.ui.kit.i18n import _
+from parlour.ui.kit.i18n import _, ngettext
+from parlour.ui.kit.icons import icon
 from parlour.ui.kit.names import BOT_NAMES, seat_names
-from parlour.ui.kit.widgets import button, choices, text_field
+from parlour.ui.kit.widgets import button, choices, switch, text_field
+from parlour.ui.screens.opponents import lobby_opponent, lobby_seats
 from parlour.ui.screens.play import PlayScreen
 from parlour.ui.screens.shell import AppDialog, Shell
+
+BOT_SECONDS = 1.5
+"""About how long a bot's move takes to think of and to show."""
+
+
+def form_fields(game: str) -> list[Field]:
+    open_hands = Field(
+        OPEN_HANDS.name, _("Open hands"), help=_("Everyone sees every hand. Bots do not look.")
+    )
+    return [*ui_of(game).fields(), *[open_hands] * (OPEN_HANDS in rules_for(game).options)]
 
 
 class NewMatch(AppDialog):
@@ -35,11 +49,17 @@ class NewMatch(AppDialog):
                 latest.record.game,
                 edition_of(latest.record.game, latest.record.setup.options),
             )
-        self.seats = list(latest.record.seats if latest else usual_seats(usual_players(game)))
+        self.seats = list(latest.record.seats if latest else lobby_seats(app, game))
         # An option that follows from the others, such as a target, is worked out afresh.
-        lasting = {option.name for option in rules_for(self.game).options if option.default is not None}
+        lasting = {
+            option.name
+            for option in rules_for(self.game).options
+            if option.default is not None or option.added
+        }
         before = latest.record.setup.options if latest else {}
         self.options: dict[str, Any] = {name: value for name, value in before.items() if name in lasting}
+        self.head_start = dict(enumerate(map(str, head_starts(before, len(self.seats)))))
+        self.uneven = HEAD_START.name in before
         self.seed = ""
         self.asking = False
         self.dealing = False
@@ -50,7 +70,7 @@ class NewMatch(AppDialog):
         self.game, self.edition = self.editions[int(number)]
 
     def on_players(self, count: str) -> None:
-        self.seats = (self.seats + [Seat(bot=USUAL_BOT)] * int(count))[: int(count)]
+        self.seats = (self.seats + [Seat(bot=lobby_opponent(self.app, self.game))] * int(count))[: int(count)]
 
     def on_name(self, seat: str, name: str) -> None:
         self.seats[int(seat)] = replace(self.seats[int(seat)], name=name)
@@ -60,6 +80,12 @@ class NewMatch(AppDialog):
 
     def on_option(self, name: str, value: str) -> None:
         self.options[name] = typed(value.strip()) if value.strip() else None
+
+    def on_uneven(self, value: str) -> None:
+        self.uneven = typed(value) is True
+
+    def on_head_start(self, seat: str, points: str) -> None:
+        self.head_start[int(seat)] = points
 
     def on_seed(self, value: str) -> None:
         self.seed = value
@@ -81,8 +107,13 @@ class NewMatch(AppDialog):
         self._request().deal(self.app.screen.jobs, self._begin)
 
     def _request(self) -> MatchRequest:
-        asked = {field.name for field in ui_of(self.game).fields()}
+        asked = {field.name for field in form_fields(self.game)}
         options = {name: value for name, value in self.options.items() if name in asked and value is not None}
+        if self.uneven and HEAD_START in rules_for(self.game).options:
+            points = (
+                self.head_start.get(seat, "").strip().removeprefix("+") for seat in range(len(self.seats))
+            )
+            options[HEAD_START.name] = [typed(number or "0") for number in points]
         seats = [replace(seat, name=tidy_name(seat.name)) for seat in self.seats]
         seed = typed(self.seed.strip()) if self.seed.strip() else None
         return MatchRequest(self.game, seats, {**options, **self.edition.options}, seed)
@@ -102,6 +133,7 @@ class NewMatch(AppDialog):
     def footer(self) -> Node:
         label = _("Dealing…") if self.dealing else _("Start a new one") if self.asking else _("Start")
         return [
+            not self.asking and self._length(),
             self.asking and button(_("Keep it open"), "close"),
             button(label, "start", kind="primary", id="start", enabled=not self.dealing),
         ]
@@ -116,9 +148,34 @@ class NewMatch(AppDialog):
             len(self.editions) > 1 and self._editions(),
             len(sizes) > 1 and choices(_("Players"), "players", sizes, len(self.seats)),
             len(self.seats) > 1 and h.div(".seat-rows")[map(self._seat, range(len(self.seats)))],
-            (field.control("option", values[field.name]) for field in ui.fields()),
+            (field.control("option", values[field.name]) for field in form_fields(self.game)),
+            HEAD_START in rules.options and self._head_start(),
             ui.deal_label
             and text_field(_(ui.deal_label), "seed", self.seed, inputmode="numeric", placeholder=_("Any")),
+        ]
+
+    def _length(self) -> Node:
+        try:
+            length = ui_of(self.game).likely_length(self._request().setup())
+        except OptionError:
+            return None
+        if length is None:
+            return None
+        moves, thought = length
+        seconds = moves * sum(BOT_SECONDS if seat.bot else thought for seat in self.seats) / len(self.seats)
+        minutes = max(1, round(seconds / 60)) if seconds < 600 else 5 * round(seconds / 300)
+        words = ngettext("About {count} minute", "About {count} minutes", minutes).format(count=minutes)
+        return h.p("#length.note.length", role="status")[icon("history"), words]
+
+    def _head_start(self) -> Node:
+        fields = (
+            text_field(name, f"head-start {seat}", self.head_start.get(seat, "0"), inputmode="numeric")
+            for seat, name in enumerate(seat_names(self.seats))
+        )
+        note = _("Anyone may begin with something extra, to make an even match.")
+        return [
+            switch(_("Head start"), "uneven", self.uneven, note),
+            self.uneven and h.div(".seat-rows")[fields],
         ]
 
     def _editions(self) -> Node:

@@ -1,6 +1,7 @@
 """The screen at `#/GAME`: it finds or deals the match, and frames the game's table."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -20,6 +21,7 @@ from parlour.ui.kit.effects import Focus
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import icon_button, top_bar
 from parlour.ui.screens.dialogs import Menu, Sheet
+from parlour.ui.screens.opponents import FROM_LOBBY, lobby_seats
 from parlour.ui.screens.panels import bare_table, ending, hand_over
 from parlour.ui.screens.shell import Screen, Shell
 from parlour.ui.screens.warning import storage_warning
@@ -69,6 +71,8 @@ class PlayScreen(Screen):
         if any(name in query for name in MatchRequest.parameters(self.game)):
             seed = request.seed if isinstance(request.seed, int) else None
             save = saves.unfinished([self.game], request.is_met_by, seed)
+        elif FROM_LOBBY.items() <= query.items():
+            request = replace(request, seats=lobby_seats(self.app, self.game))
         if save:
             self._open(save)
         else:

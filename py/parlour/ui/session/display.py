@@ -10,6 +10,7 @@ from parlour.ui.api.jobs import Jobs
 from parlour.ui.api.table import TableHost
 from parlour.ui.kit.actions import Dialog
 from parlour.ui.kit.effects import Announce, Effect
+from parlour.ui.session.policies import hands_are_open
 from parlour.ui.storage.settings import StoredSettings
 
 
@@ -60,6 +61,8 @@ class Display:
         """Put a seat's view of the match on the table."""
         self.host.jobs.cancel()
         self.host.view = self.match.view(seat)
+        if hands_are_open(self.match):
+            self.host.open_views = tuple(map(self.match.view, range(self.view.players)))
         self.table.refresh()
         if seat is not None and self.waiting_draft is not None:
             draft, self.waiting_draft = self.waiting_draft, None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from parlour.core.handicaps import OPEN_HANDS
 from parlour.core.match import Match
 
 
@@ -20,9 +21,13 @@ class Undo(NamedTuple):
     """Whether it takes back nothing that the player has learnt from."""
 
 
+def hands_are_open(match: Match) -> bool:
+    return bool(match.setup.options.get(OPEN_HANDS.name))
+
+
 def needs_hand_over(match: Match, company: Company) -> bool:
     """Whether the screen is shared by people who may not see each other's hands."""
-    return len(company.here) > 1 and match.rules.secret_hands
+    return len(company.here) > 1 and match.rules.secret_hands and not hands_are_open(match)
 
 
 def first_on_show(company: Company) -> int | None:

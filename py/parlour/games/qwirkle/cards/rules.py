@@ -7,6 +7,7 @@ from itertools import count
 from typing import TypeVar
 
 from parlour.core.chance import Chance
+from parlour.core.handicaps import OPEN_HANDS
 from parlour.core.notes import Event
 from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
 from parlour.core.work import Work
@@ -137,6 +138,7 @@ def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 class QwirkleCards(Rules[State, CardsView]):
     name = "qwirkle-cards"
     players = range(2, 5)
+    options = (OPEN_HANDS,)
     secret_hands = True
     showing = ("exchanged",)
 

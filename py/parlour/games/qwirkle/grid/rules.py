@@ -8,19 +8,21 @@ from typing import Any
 
 from parlour.core.chance import Chance
 from parlour.core.errors import OptionError
+from parlour.core.handicaps import HEAD_START, OPEN_HANDS, head_starts, with_head_start
 from parlour.core.match import SEEDS
 from parlour.core.options import Option, Options
 from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
 from parlour.core.work import Work
-from parlour.games.qwirkle.grid.state import Log, OpenState, QwirkleView, State
+from parlour.games.qwirkle.grid.state import HAND, Log, OpenState, QwirkleView, State
 from parlour.games.qwirkle.grid.variants.classic import Classic
 from parlour.games.qwirkle.grid.variants.connect import Connect
 from parlour.games.qwirkle.grid.variants.cubes import Cubes
 from parlour.games.qwirkle.grid.variants.select import Select
 from parlour.games.qwirkle.grid.variants.tokens import Tokens
 from parlour.games.qwirkle.pieces.placement import clean_cells
+from parlour.games.qwirkle.pieces.tiles import COPIES, TILES
 
-VARIANTS = {variant.name: variant for variant in (Classic(), Connect(), Select())}
+VARIANTS = {variant.name: variant for variant in (Classic, Connect, Select)}
 _REVEALING = ("drew", "traded", "asked", "rolled")
 
 
@@ -33,10 +35,13 @@ class Family(Rules[State, QwirkleView]):
     def variant(self, options: Options) -> Classic:
         """The rules that these options choose."""
 
+    def settle(self, options: dict[str, Any], players: int) -> dict[str, Any]:
+        return with_head_start(options, players)
+
     def start(self, setup: Setup) -> Outcome[State]:
         log: Log = []
         state = self.variant(setup.options).deal(setup.players, setup.seed, log)
-        return Outcome(state, tuple(log))
+        return Outcome(replace(state, scores=head_starts(setup.options, setup.players)), tuple(log))
 
     def to_move(self, state: State) -> int | None:
         return None if state.over else state.mover
@@ -86,7 +91,13 @@ class Family(Rules[State, QwirkleView]):
 
 class Qwirkle(Family):
     name = "qwirkle"
-    options = (Option("variant", "classic", tuple(VARIANTS)), Option("tokens", False, (False, True)))
+    options = (
+        Option("variant", "classic", tuple(VARIANTS)),
+        Option("tokens", False, (False, True)),
+        Option("sets", COPIES, (1, 2, 3), added=True),
+        OPEN_HANDS,
+        HEAD_START,
+    )
 
     def settle(self, options: dict[str, Any], players: int) -> dict[str, Any]:
         if options["tokens"] and options["variant"] != "classic":
@@ -95,15 +106,29 @@ class Qwirkle(Family):
                 "action tokens go with the plain board, not with {variant}",
                 variant=options["variant"],
             )
-        return options
+        variant = self.variant(options)
+        needed, supply = variant.laid_out + HAND * players, len(TILES) * variant.sets
+        if needed > supply:
+            raise OptionError(
+                "too-few-sets",
+                "{variant} for {players} players starts with {needed} tiles, and sets={sets} has {supply}",
+                variant=variant.name,
+                players=players,
+                needed=needed,
+                sets=variant.sets,
+                supply=supply,
+            )
+        return super().settle(options, players)
 
     def variant(self, options: Options) -> Classic:
-        return Tokens() if options["tokens"] else VARIANTS[options["variant"]]
+        kind = Tokens if options["tokens"] else VARIANTS[options["variant"]]
+        return kind(options.get("sets", COPIES))
 
 
 class QwirkleCubes(Family):
     name = "qwirkle-cubes"
     secret_hands = False
+    options = (HEAD_START,)
 
     def variant(self, options: Options) -> Classic:
         return Cubes()

@@ -89,12 +89,13 @@ def account(view: DwarfView, round_: int, name: Namer) -> Element:
 
 def chart(view: DwarfView, name: Namer, heading: str = "h3") -> Markup:
     names = tuple(map(name, range(view.players)))
-    return _chart(_("Chips after each round"), heading, names, view.history, view.options["target"])
+    target = None if view.options["rounds"] else view.options["target"]
+    return _chart(_("Chips after each round"), heading, names, view.history, target)
 
 
 @lru_cache(maxsize=4)
 def _chart(
-    title: str, heading: str, names: tuple[str, ...], history: tuple[tuple[int, ...], ...], target: int
+    title: str, heading: str, names: tuple[str, ...], history: tuple[tuple[int, ...], ...], target: int | None
 ) -> Markup:
     return Markup(
         h.div(".yd-chart")[Element(heading)[title], line_chart(title, names, history, target=target)]

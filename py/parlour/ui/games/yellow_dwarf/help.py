@@ -126,7 +126,9 @@ def _settling() -> Node:
             ],
         ],
         _figure(
-            _("This hand costs 5 + 8 + 9 + 10 = {total}.").format(total=hand_penalty(map(Card, hand), 10)),
+            _("This hand costs 5 + 8 + 9 + 10 = {total}.").format(
+                total=hand_penalty(map(Card, hand), {"ace": 10})
+            ),
             _cards(*hand),
         ),
         h.p[_("Chips left in a box stay there, so the next round is played for more.")],

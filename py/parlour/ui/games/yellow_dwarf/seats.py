@@ -70,8 +70,9 @@ def _fortune(amount: int) -> str:
 def seat_plate(
     host: TableHost, view: DwarfView, scene: ChipMotion, seat: int, remark: Node, hand: Sequence[Card]
 ) -> Element:
-    """One seat. The bar along its foot is its progress to the target."""
+    """One seat. The bar along its foot is its progress to the target or, without one, to the richest."""
     held, score, turn = view.hand_sizes[seat], view.scores[seat], seat == view.to_move and not view.settled
+    goal = max(1, *view.scores) if view.options["rounds"] else view.options["target"]
     spoken = [
         host.name(seat),
         role_name(host.seats[seat]),
@@ -92,7 +93,7 @@ def seat_plate(
         tag=h.div,
         role="group",
         aria_label=", ".join(filter(None, spoken)),
-        style=f"--progress:{min(100 * score // view.options['target'], 100)}%",
+        style=f"--progress:{min(100 * score // goal, 100)}%",
     )
 
 

@@ -175,6 +175,9 @@ class DwarfTable(Table[DwarfView]):
         return seat == self.view.seat and not self.view.settled
 
     def _progress(self) -> Node:
+        if rounds := self.view.options["rounds"]:
+            progress = _("Round {number} of {total}").format(number=self.view.round, total=rounds)
+            return h.p(".yd-progress")[h.span[progress]]
         return h.p(".yd-progress")[
             h.span[_("Round {number}").format(number=self.view.round)],
             h.span[_("Target: {value}").format(value=self.view.options["target"])],

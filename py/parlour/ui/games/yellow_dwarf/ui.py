@@ -6,13 +6,19 @@ from typing import ClassVar
 from htpy import Node
 
 from parlour.core.options import Options
+from parlour.core.rules import Setup
 from parlour.games.yellow_dwarf.cards import Card
+from parlour.games.yellow_dwarf.rules import TARGET_PER_PLAYER
 from parlour.ui.api.game import Field, GameUI
 from parlour.ui.api.table import Settings, TableHost
 from parlour.ui.games.yellow_dwarf import words
 from parlour.ui.games.yellow_dwarf.art import board
 from parlour.ui.games.yellow_dwarf.table import AUTO_PLAY, DwarfTable
 from parlour.ui.kit.i18n import N_, _, ngettext, pgettext
+
+MOVES_A_ROUND = 38
+USUAL_ROUNDS = {"points": 6, "cards": 10}
+"""To the default target, by how cards are paid for."""
 
 
 class DwarfUI(GameUI):
@@ -45,17 +51,28 @@ class DwarfUI(GameUI):
 
     def fields(self) -> Sequence[Field]:
         return (
+            Field(
+                "rounds",
+                _("Rounds"),
+                {"": _("To the target"), **{count: str(count) for count in (1, 3, 5, 10)}},
+                _("After a fixed number of rounds, the richest wins."),
+            ),
             Field("chips", _("Chips each"), help=_("At least 50. With so few, someone is soon broke.")),
             Field(
                 "target",
                 _("Target"),
-                help=_("Left empty, it is the starting chips plus 50 for each player: five to eight rounds."),
+                help=_("Left empty, it is set for a match of about six to ten rounds."),
             ),
             Field(
                 "claims",
                 _("Claiming a box"),
                 {"auto": pgettext("claims", "Automatic"), "strict": pgettext("claims", "Strict")},
                 _("Strict: press Announce before you play a board card, or you double its box instead."),
+            ),
+            Field(
+                "pay",
+                _("Cards left in hand cost"),
+                {"points": _("Their points"), "cards": _("One chip each")},
             ),
             Field("ace", _("An ace left in hand costs"), {10: "10", 1: _("1, as in France")}),
             Field(
@@ -65,6 +82,12 @@ class DwarfUI(GameUI):
                 _("A whole hand played in one turn takes all five boxes."),
             ),
         )
+
+    def likely_length(self, setup: Setup) -> tuple[float, float]:
+        options, pay = setup.options, setup.options.get("pay", "points")
+        distance = (options["target"] - options["chips"]) / (TARGET_PER_PLAYER[pay] * setup.players)
+        rounds = options.get("rounds") or max(1, USUAL_ROUNDS[pay] * distance)
+        return rounds * MOVES_A_ROUND, 6
 
     def preferences(self) -> Sequence[Field]:
         return (

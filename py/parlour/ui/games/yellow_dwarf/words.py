@@ -69,6 +69,8 @@ def _doubling(event: Event) -> str:
 
 def _ending(event: Event, name: Namer) -> str:
     seats = event["seats"]
+    if event["why"] == "rounds":
+        return _("That was the last round, so the richest player wins.")
     if event["why"] == "target":
         sentence = ngettext("{names} has reached the target.", "{names} have reached the target.", len(seats))
     else:

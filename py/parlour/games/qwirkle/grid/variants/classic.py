@@ -24,11 +24,15 @@ Verb: TypeAlias = Callable[[State, str, Log], State]
 @dataclass(frozen=True)
 class Classic(Variant):
     name: ClassVar[str] = "classic"
+    laid_out: ClassVar[int] = 0
+    """How many tiles start on the board."""
+    sets: int = COPIES
+    """How many copies of each tile are in play."""
 
     # Setting up
 
     def full_bag(self, chance: Chance) -> Tiles:
-        return tuple(chance.shuffled(TILES * COPIES))
+        return tuple(chance.shuffled(TILES * self.sets))
 
     def deal(self, players: int, seed: int, log: Log) -> State:
         bag = self.full_bag(Chance(seed, "bag"))
@@ -195,7 +199,7 @@ class Classic(Variant):
 
     def unseen(self, view: QwirkleView) -> Tiles:
         seen = Counter(chain(view.board.values(), view.hand))
-        return tuple(tile for tile in TILES for _ in range(COPIES - seen[tile]))
+        return tuple(tile for tile in TILES for _ in range(self.sets - seen[tile]))
 
     def redeal(self, state: State, seat: int, chance: Chance) -> State:
         others = [other for other in range(len(state.hands)) if other != seat]

@@ -24,6 +24,7 @@ BONUS = {cell: points for points in (1, 2) for cell in marked(_QUARTER, str(poin
 
 class Connect(Classic):
     name = "connect"
+    laid_out = len(STARTS)
 
     def set_up(self, state: State, log: Log) -> State:
         """There is no opening group. House: the first seat starts."""

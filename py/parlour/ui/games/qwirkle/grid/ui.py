@@ -1,12 +1,16 @@
 """Qwirkle on its grid, with Connect, Select, the action tokens and Cubes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, cast
 
 from htpy import Node
 
 from parlour.core.options import Options
+from parlour.core.rules import Setup
+from parlour.games.qwirkle.grid.rules import Qwirkle
 from parlour.games.qwirkle.grid.state import QwirkleView
+from parlour.games.qwirkle.pieces.tiles import TILES
+from parlour.ui.api.game import Field
 from parlour.ui.api.table import Table, TableHost
 from parlour.ui.games.qwirkle.family import FamilyUI
 from parlour.ui.games.qwirkle.grid.actions.discs import SpendingDiscs
@@ -16,8 +20,9 @@ from parlour.ui.games.qwirkle.grid.actions.trading import Trading
 from parlour.ui.games.qwirkle.grid.cube import CUBE
 from parlour.ui.games.qwirkle.grid.table import QwirkleTable
 from parlour.ui.games.qwirkle.grid.tabletop import Action
-from parlour.ui.kit.i18n import N_
+from parlour.ui.kit.i18n import N_, _
 
+TILES_A_TURN = 2.15
 ACTIONS: dict[str, tuple[type[Action], ...]] = {
     "classic": (Trading,),
     "connect": (Trading,),
@@ -60,11 +65,22 @@ class QwirkleUI(FamilyUI):
         "token-needs-bag": N_("That token needs a tile in the bag."),
         "token-on-opening": N_("No token may be used on the opening."),
         "one-token-a-turn": N_("Only one token may be used in a turn."),
+        "too-few-sets": N_(
+            "This table needs {needed} tiles to start, and so short a game has {supply}. Choose more sets."
+        ),
         "tokens-need-plain-board": N_("Action tokens go with the plain board, not with Connect or Select."),
     }
 
     def table(self, host: TableHost) -> Table[Any]:
         return QwirkleTable(host, self.piece, ACTIONS[cast(QwirkleView, host.view).variant.name])
+
+    def fields(self) -> Sequence[Field]:
+        lengths = {1: _("Quick: 1 set"), 2: _("Short: 2 sets"), 3: _("Full: 3 sets")}
+        return (Field("sets", _("Length"), lengths, _("A set has one of each of the 36 tiles.")),)
+
+    def likely_length(self, setup: Setup) -> tuple[float, float]:
+        variant = Qwirkle().variant(setup.options)
+        return (len(TILES) * variant.sets - variant.laid_out) / TILES_A_TURN, 30
 
     def help(self, options: Options) -> Node:
         from parlour.ui.games.qwirkle.grid.help import PAGES
@@ -83,6 +99,12 @@ class CubesUI(QwirkleUI):
         "one-roll-a-turn": N_("You have had this turn’s re-roll. Now place."),
         "roll-all": N_("Still nothing fits, so all the cubes must be rolled."),
     }
+
+    def fields(self) -> Sequence[Field]:
+        return ()
+
+    def likely_length(self, setup: Setup) -> tuple[float, float]:
+        return 70, 20
 
     def help(self, options: Options) -> Node:
         from parlour.ui.games.qwirkle.grid.cubes_help import rules

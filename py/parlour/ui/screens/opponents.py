@@ -1,0 +1,19 @@
+"""Who sits at a table that is started from the lobby. An address keeps the seats that docs/api.md gives."""
+
+from parlour.core.record import Seat
+from parlour.ui.api.catalogue import box_of
+from parlour.ui.api.request import USUAL_BOT, usual_players
+from parlour.ui.screens.shell import Shell
+
+FROM_LOBBY = {"from": "lobby"}
+"""What the lobby adds to a game's address."""
+
+
+def lobby_opponent(app: Shell, game: str) -> str:
+    """The easy bot, until a match from this game's box has been played to its end."""
+    finished = any(save.standing.over for save in app.saves.each(box_of(game)))
+    return USUAL_BOT if finished else "easy"
+
+
+def lobby_seats(app: Shell, game: str) -> tuple[Seat, ...]:
+    return (Seat(), *[Seat(bot=lobby_opponent(app, game))] * (usual_players(game) - 1))
