@@ -1,7 +1,8 @@
 """Qwirkle, Yellow Dwarf and EQUALIS Tokyo. This is the public surface; docs/api.md describes it."""
 
+from collections.abc import Callable
 from random import SystemRandom
-from typing import Any
+from typing import Any, TypeAlias
 
 from parlour.core.chance import Chance
 from parlour.core.document import field, read_json
@@ -9,11 +10,24 @@ from parlour.core.errors import IllegalMoveError, OptionError, RecordError
 from parlour.core.match import SEEDS, Match, begin, checked_setup
 from parlour.core.options import Option, check_number
 from parlour.core.record import Record
-from parlour.core.rules import LEVELS, View
+from parlour.core.rules import LEVELS, Sample, View
 from parlour.core.work import finish
 from parlour.games import restore, rules_for
 
-__all__ = ["IllegalMoveError", "Match", "OptionError", "RecordError", "choose", "loads", "new_match"]
+__all__ = [
+    "Bot",
+    "IllegalMoveError",
+    "Match",
+    "OptionError",
+    "RecordError",
+    "Sample",
+    "View",
+    "choose",
+    "loads",
+    "new_match",
+]
+
+Bot: TypeAlias = Callable[[View], str]
 
 
 def new_match(game: str, players: int | None = None, seed: int | None = None, **options: Any) -> Match:

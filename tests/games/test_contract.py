@@ -45,7 +45,7 @@ def moments(name, count):
 
 def redealt(match, seat):
     other = match.after(len(match.turns))
-    state = match.rules.redeal(match.state, seat, Chance("redeal", seat))
+    state = match.view(seat).sample(seat).state
     if other.turns:
         other.turns[-1] = replace(other.turns[-1], outcome=replace(other.turns[-1].outcome, state=state))
     else:

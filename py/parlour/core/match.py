@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self, overload
 from unicodedata import normalize
 
+from parlour.core.chance import Chance
 from parlour.core.errors import IllegalMoveError, OptionError, RecordError, excerpt
 from parlour.core.notes import Event
 from parlour.core.options import Options, as_stored, check_number, with_defaults
 from parlour.core.record import MAX_MOVES, Record, Seat
-from parlour.core.rules import Basics, Outcome, Rules, Setup
+from parlour.core.rules import Basics, Outcome, Rules, Setup, V, View
 from parlour.core.work import Work, stepping
 
 # JavaScript and other JSON readers keep whole numbers exact only this far.
@@ -37,10 +38,13 @@ class Match:
         self.rules = rules
         self.setup = setup
         self.seats = tuple(seats) or (Seat(),) * setup.players
-        self.opening = rules.start(setup)
+        self.opening = self._open()
         self.turns: list[Turn] = []
         self._logs: dict[int | None, tuple[int, Turn, tuple[Event, ...]]] = {}
         """By seat, the log as of some number of moves, and the last of them."""
+
+    def _open(self) -> Outcome[Any]:
+        return self.rules.start(self.setup)
 
     @property
     def state(self) -> Any:
@@ -96,8 +100,12 @@ class Match:
             self._logs = {**self._logs, seat: (len(self.turns), self.turns[-1], log)}
         return log
 
-    def view(self, seat: int | None) -> Any:
-        """What one seat may know, or, for None, what an onlooker may."""
+    @overload
+    def view(self, seat: int | None) -> View: ...
+    @overload
+    def view(self, seat: int | None, kind: type[V]) -> V: ...
+    def view(self, seat: int | None, kind: type[View] = View) -> View:
+        """What one seat may know, or, for None, what an onlooker may. `kind` is for a type checker."""
         if seat is not None:
             check_number("seat", seat, range(self.setup.players))
         basics = Basics(
@@ -108,10 +116,19 @@ class Match:
             scores=self.scores,
             winners=self.winners,
             log=self.events(seat),
+            rules=self.rules,
+            sampler=ImaginedMatch,
         )
-        return self.rules.view(self.state, basics)
+        view = self.rules.view(self.state, basics)
+        if not isinstance(view, kind):
+            raise TypeError(f"a view of {self.rules.name} is not a {kind.__name__}")
+        return view
 
-    def after(self, moves: int) -> "Match":
+    def copy(self) -> Self:
+        """A separate match. States never change, so the two share all that has been played."""
+        return self.after(len(self.turns))
+
+    def after(self, moves: int) -> Self:
         """A separate match, as this one stood after so many moves."""
         earlier = copy(self)
         earlier.turns = self.turns[:moves]
@@ -129,6 +146,29 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match of {self.rules.name} after {len(self.turns)} moves, scores {self.scores}>"
+
+
+class ImaginedMatch(Match):
+    """What `View.sample` gives: a match that starts where the view stands, and is made from nothing else."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        self._source = view
+        super().__init__(
+            view.rules, Setup(view.players, dict(view.options), check_number("seed", seed, SEEDS))
+        )
+
+    def _open(self) -> Outcome[Any]:
+        return Outcome(self.rules.imagine(self._source, Chance("sample", self.setup.seed)), self._source.log)
+
+    @property
+    def at_limit(self) -> bool:
+        return self._source.to_move is None or super().at_limit
+
+    def record(self) -> Record:
+        raise RecordError("sample-record", "a sample has no record, because no seed deals its guessed pieces")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ImaginedMatch) and (self.opening, self.turns) == (other.opening, other.turns)
 
 
 def checked_setup(rules: Rules[Any, Any], players: object, seed: object, options: Options) -> Setup:

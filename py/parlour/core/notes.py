@@ -30,6 +30,8 @@ class Event(Note):
 
     seat: int | None = None
     secret: Mapping[str, Any] = field(default_factory=dict)
+    private: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """In a seat's own log, which of the values were secret."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -37,7 +39,11 @@ class Event(Note):
 
     def seen_by(self, seat: int | None) -> "Event":
         """The event as one seat knows it: the secrets are among its values, or gone."""
-        if not self.secret:
+        if not self.secret and not self.private:
             return self
-        own = seat is not None and seat == self.seat
-        return Event(self.kind, {**self.values, **self.secret} if own else self.values, self.seat)
+        if seat is not None and seat == self.seat:
+            return Event(
+                self.kind, {**self.values, **self.secret}, self.seat, {}, (*self.private, *self.secret)
+            )
+        told = {name: value for name, value in self.values.items() if name not in self.private}
+        return Event(self.kind, told, self.seat)

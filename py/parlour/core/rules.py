@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
-from typing import Any, Generic, TypedDict, TypeVar, cast
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field, fields
+from typing import Any, Generic, Protocol, TypedDict, TypeVar, cast, overload
 
 from parlour.core.chance import Chance
 from parlour.core.notes import Event, Note
@@ -17,6 +17,7 @@ PLAYOUTS = {"easy": 0, "medium": 30, "hard": 300, "expert": 1500}
 LONGEST_PLAYOUT = 200
 
 S = TypeVar("S")
+V = TypeVar("V", bound="View")
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,24 @@ class Setup:
     """A generated puzzle's cards, kept so that a better generator never changes an old record."""
 
 
+class Sample(Protocol):
+    """The type of `View.sample`: a `Match` in all but its record, which no seed could replay."""
+
+    @property
+    def to_move(self) -> int | None: ...
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+    def legal_moves(self) -> Iterable[str]: ...
+    def play(self, move: str) -> None: ...
+    @overload
+    def view(self, seat: int | None) -> "View": ...
+    @overload
+    def view(self, seat: int | None, kind: type[V]) -> V: ...
+    def copy(self) -> "Sample": ...
+
+
 @dataclass(frozen=True)
 class View:
     """What one seat may know, or an onlooker if `seat` is None. Each game adds its own fields."""
@@ -41,10 +60,30 @@ class View:
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     log: tuple[Event, ...]
+    rules: "Rules[Any, Any]" = field(compare=False, repr=False)
+    sampler: Callable[["View", int], Sample] = field(compare=False, repr=False)
+    """The class that makes samples. Like `rules`, it knows nothing of any one match."""
 
     @property
     def players(self) -> int:
         return len(self.scores)
+
+    def legal_moves(self) -> list[str]:
+        """The moves of this seat, which has none unless it is to move."""
+        if self.to_move is None or self.seat != self.to_move:
+            return []
+        return list(self.rules.legal_moves(self.rules.imagine(self, Chance())))
+
+    def sample(self, seed: int = 0) -> Sample:
+        """A match that agrees with all that the seat knows, with the rest dealt by this seed."""
+        return self.sampler(self, seed)
+
+    def __str__(self) -> str:
+        who = "an onlooker" if self.seat is None else f"seat {self.seat}"
+        over = f"over, won by {', '.join(f'seat {seat}' for seat in self.winners) or 'nobody'}"
+        turn = over if self.to_move is None else f"seat {self.to_move} to move"
+        head = f"{self.game}, as {who} sees it: {turn}", f"scores: {', '.join(map(str, self.scores))}"
+        return "\n".join([*head, *self.rules.as_text(self)])
 
 
 @dataclass(frozen=True)
@@ -64,9 +103,8 @@ class Basics(TypedDict):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     log: tuple[Event, ...]
-
-
-V = TypeVar("V", bound=View)
+    rules: "Rules[Any, Any]"
+    sampler: Callable[[View, int], Sample]
 
 
 @dataclass(frozen=True)
@@ -141,19 +179,20 @@ class Rules(ABC, Generic[S, V]):
         scores = self.scores(state)
         return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
-    # A game that hides something from a seat writes these four. They serve any other as they are.
+    def as_text(self, view: V) -> Iterable[str]:
+        """The lines that `print(view)` shows below the scores. Unless a game draws them, its fields."""
+        own = (each.name for each in fields(view) if each.name not in Basics.__annotations__)
+        return (f"{name}: {getattr(view, name)}" for name in own)
+
+    # A game that hides something from a seat writes these three. They serve any other as they are.
 
     def view(self, state: S, basics: Basics) -> V:
         """What `basics["seat"]` may know. A view holds no seed."""
         return cast(V, OpenView(**basics, state=state))
 
     def imagine(self, view: V, chance: Chance) -> S:
-        """A state that agrees with the view, for the default bot to try moves in."""
+        """A state that agrees with the view, with the rest left to chance. Samples are made from it."""
         return cast(OpenView[S], view).state
-
-    def redeal(self, state: S, seat: int, chance: Chance) -> S:
-        """The state with all that the seat cannot see shuffled anew. Tests use it to find leaks."""
-        return state
 
     def pieces(self, state: S) -> Counter[Hashable]:
         """Every piece in the game, wherever it lies. Tests check that this never changes, and never leaks."""

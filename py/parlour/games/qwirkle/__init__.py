@@ -1,5 +1,6 @@
 """Qwirkle and its family."""
 
 from parlour.games.qwirkle.grid.board import Board
+from parlour.games.qwirkle.grid.state import QwirkleView
 
-__all__ = ["Board"]
+__all__ = ["Board", "QwirkleView"]

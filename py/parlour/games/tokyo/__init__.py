@@ -2,5 +2,6 @@
 
 from parlour.games.tokyo.deals import winning_line
 from parlour.games.tokyo.finder import find_equality
+from parlour.games.tokyo.view import TokyoView
 
-__all__ = ["find_equality", "winning_line"]
+__all__ = ["TokyoView", "find_equality", "winning_line"]

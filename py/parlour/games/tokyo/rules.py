@@ -14,7 +14,7 @@ from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
 from parlour.core.work import Work, finish
 from parlour.games.tokyo.cards import DECKS, OPERATORS_BY_LEVEL, Card, deck_of
 from parlour.games.tokyo.deals import Deal, bad_deal, left_over, read_deal, shuffled_grid
-from parlour.games.tokyo.grid import CELLS, LINES, Cell, Line, score
+from parlour.games.tokyo.grid import CELLS, LINES, SIDE, TARGETS, Cell, Line, score
 from parlour.games.tokyo.notation import (
     STOP,
     Discarding,
@@ -36,6 +36,7 @@ PLAYER = 0
 @dataclass(frozen=True)
 class State:
     deal: Deal
+    par: int | None
     position: Position
     decks: Mapping[str, tuple[Card, ...]]
     """Face down, top card first."""
@@ -143,6 +144,7 @@ class Tokyo(Rules[State, TokyoView]):
         chance = Chance(setup.seed, "tokyo", level, "decks")
         state = State(
             deal=deal,
+            par=len(deal.line) or None,
             position=Position(deal.grid, {} if setup.options["prove"] else None),
             decks={deck: tuple(chance.shuffled(left_over(deal.grid, deck, level))) for deck in DECKS},
             piles=dict.fromkeys(DECKS, ()),
@@ -190,7 +192,7 @@ class Tokyo(Rules[State, TokyoView]):
             piles=dict(state.piles),
             moves_left=state.moves_left,
             discards_left=state.discards_left,
-            par=len(state.deal.line) or None,
+            par=state.par,
             ending=state.ending,
         )
 
@@ -204,8 +206,23 @@ class Tokyo(Rules[State, TokyoView]):
 
         return advise(view, played)
 
-    def redeal(self, state: State, seat: int, chance: Chance) -> State:
-        return replace(state, decks={deck: tuple(chance.shuffled(state.decks[deck])) for deck in DECKS})
+    def imagine(self, view: TokyoView, chance: Chance) -> State:
+        return State(
+            deal=Deal(view.grid),  # the line that wins it is not in sight
+            par=view.par,
+            position=view.position,
+            decks={deck: tuple(chance.shuffled(view.unseen(deck).elements())) for deck in DECKS},
+            piles=dict(view.piles),
+            moves_left=view.moves_left,
+            stopped=view.ending == "stopped",
+        )
+
+    def as_text(self, view: TokyoView) -> Iterator[str]:
+        yield "  " + "".join(f"  c{column}" for column in TARGETS)
+        for row in TARGETS:
+            yield f"r{row}" + "".join(f"{card:>4}" for card in view.grid[(row - 1) * SIDE : row * SIDE])
+        yield f"not met: {' '.join(str(line) for line in LINES if line not in view.met) or 'none'}"
+        yield f"moves left: {view.moves_left}, of which discards: {view.discards_left}"
 
     def pieces(self, state: State) -> Counter[Hashable]:
         heaps = state.position.grid, *state.decks.values(), *state.piles.values()

@@ -1,8 +1,8 @@
 """The rules of Yellow Dwarf. docs/yellow-dwarf.md lists the events and the refusals."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from parlour.core.chance import Chance
@@ -11,9 +11,9 @@ from parlour.core.handicaps import HEAD_START, OPEN_HANDS, head_starts, with_hea
 from parlour.core.options import Option
 from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
 from parlour.core.work import Work
-from parlour.games.yellow_dwarf.cards import CARDS_EACH, FULL_STAKE, KING, RANKS, STAKES, Card, in_order
+from parlour.games.yellow_dwarf.cards import CARDS_EACH, FULL_STAKE, KING, RANKS, STAKES, Card
 from parlour.games.yellow_dwarf.chips import Ledger
-from parlour.games.yellow_dwarf.round import Call, Play, Round, playable, ranks_lacked, seats_without
+from parlour.games.yellow_dwarf.round import Call, Play, Round, playable, seats_without
 from parlour.games.yellow_dwarf.view import ANNOUNCE, DEAL, DwarfView
 
 TARGET_PER_PLAYER = {"points": 50, "cards": 20}
@@ -208,26 +208,22 @@ class YellowDwarf(Rules[State, DwarfView]):
 
         return advise(view, chance, played)
 
-    def redeal(self, state: State, seat: int, chance: Chance) -> State:
-        from parlour.games.yellow_dwarf.unseen import Unseen
+    def imagine(self, view: DwarfView, chance: Chance) -> State:
+        from parlour.games.yellow_dwarf.imagining import imagined_round
 
         # The seed holds the rounds still to come.
-        state, cards = replace(state, setup=replace(state.setup, seed=chance.below(2**53))), state.cards
-        if state.settled:
-            return state
-        hidden = [() if holder == seat else hand for holder, hand in enumerate(cards.hands)]
-        lacked = ranks_lacked(cards.plays, cards.turn, len(hidden))
-        unseen = Unseen(
-            in_order(sum(hidden, cards.undealt)),
-            [len(hand) for hand in hidden],
-            lambda holder, card: card.rank not in lacked[holder],
-        )
-        while True:
-            (*hands, undealt), weight = unseen.deal(chance)
-            hands[seat] = list(cards.hands[seat])
-            other = replace(cards, hands=tuple(map(in_order, hands)), undealt=in_order(undealt))
-            if weight and other.turn == cards.turn:
-                return replace(state, cards=other)
+        setup = Setup(view.players, dict(view.options), chance.below(2**53))
+        return State(setup, view.scores, dict(view.boxes), imagined_round(view, chance), view.history)
+
+    def as_text(self, view: DwarfView) -> Iterable[str]:
+        yield f"round {view.round}; boxes: " + ", ".join(f"{card} {view.boxes[card]}" for card in STAKES)
+        yield f"played: {' '.join(play.card for play in view.plays) or 'nothing'}"
+        for seat, (size, lacked) in enumerate(zip(view.hand_sizes, view.lacked, strict=True)):
+            hand = view.shown[seat] if view.shown else view.hand if seat == view.seat else ()
+            without = " ".join(RANKS[rank - 1] for rank in sorted(lacked))
+            yield f"seat {seat}: {' '.join(hand) or f'{size} in hand'}" + (without and f"; without {without}")
+        if not view.settled:
+            yield f"needed: {RANKS[view.needed - 1] if view.needed else 'any card, to lead'}"
 
     def pieces(self, state: State) -> Counter[Hashable]:
         cards = state.cards

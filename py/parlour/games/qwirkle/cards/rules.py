@@ -25,7 +25,7 @@ from parlour.games.qwirkle.cards.sets import (
     write_table,
 )
 from parlour.games.qwirkle.cards.view import CardsView
-from parlour.games.qwirkle.pieces.tiles import COPIES, TILES
+from parlour.games.qwirkle.pieces.tiles import COPIES, TILES, write_tiles
 
 T = TypeVar("T")
 
@@ -193,14 +193,28 @@ class QwirkleCards(Rules[State, CardsView]):
 
         return advise(view, played)
 
-    def redeal(self, state: State, seat: int, chance: Chance) -> State:
-        others = (hand for other, hand in enumerate(state.hands) if other != seat)
-        unseen = chance.shuffled(cards_on((*others, state.deck)).elements())
-        hands = tuple(
-            hand if other == seat else tuple(sorted(unseen.pop() for _ in hand))
-            for other, hand in enumerate(state.hands)
+    def imagine(self, view: CardsView, chance: Chance) -> State:
+        from parlour.games.qwirkle.cards.imagining import hidden_cards
+
+        hands, deck = hidden_cards(view, chance)
+        return State(
+            seed=chance.below(2**53),
+            hands=hands,
+            deck=deck,
+            qwirkles=view.qwirkles,
+            seat=view.to_move or 0,
+            table=view.table,
+            turns_played=sum(event.kind in ("played", "passed") for event in view.log),
+            exchanged=view.exchanged,
+            turns_left=view.turns_left,
+            idle_turns=view.idle_turns,
         )
-        return replace(state, hands=hands, deck=tuple(unseen), seed=chance.below(2**32))
+
+    def as_text(self, view: CardsView) -> Iterable[str]:
+        yield from (f"set: {write_tiles(cards)}" for cards in view.table)
+        for seat, size in enumerate(view.hand_sizes):
+            yield f"seat {seat}: {write_tiles(view.hand) if seat == view.seat else f'{size} in hand'}"
+        yield f"deck: {view.deck}" if view.turns_left is None else f"turns left: {view.turns_left}"
 
     def pieces(self, state: State) -> Counter[Hashable]:
         taken = (cards for pile in state.qwirkles for cards in pile)

@@ -9,7 +9,6 @@ from typing import Any
 from parlour.core.chance import Chance
 from parlour.core.errors import OptionError
 from parlour.core.handicaps import HEAD_START, OPEN_HANDS, head_starts, with_head_start
-from parlour.core.match import SEEDS
 from parlour.core.options import Option, Options
 from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
 from parlour.core.work import Work
@@ -82,8 +81,15 @@ class Family(Rules[State, QwirkleView]):
 
         return tactics_for(view, "expert", chance).advise(played)
 
-    def redeal(self, state: State, seat: int, chance: Chance) -> State:
-        return replace(state.variant.redeal(state, seat, chance), seed=chance.pick(SEEDS))
+    def imagine(self, view: QwirkleView, chance: Chance) -> State:
+        from parlour.games.qwirkle.grid.imagining import imagine
+
+        return imagine(view, chance)
+
+    def as_text(self, view: QwirkleView) -> Iterable[str]:
+        from parlour.games.qwirkle.grid.text import lines
+
+        return lines(view)
 
     def pieces(self, state: State) -> Counter[Hashable]:
         return state.variant.pieces(state)

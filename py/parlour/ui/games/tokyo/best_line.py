@@ -14,6 +14,7 @@ from parlour.games.tokyo.grid import BEST_SCORE, Grid, Swap, score, swapped
 from parlour.games.tokyo.notation import Swapping, read_move
 from parlour.games.tokyo.position import Position
 from parlour.games.tokyo.solver import Solution, solve
+from parlour.games.tokyo.view import TokyoView
 from parlour.ui.api.questions import Memory, Question
 from parlour.ui.games.tokyo import words
 from parlour.ui.games.tokyo.board import Scene, diagram
@@ -39,7 +40,7 @@ class BestLineOf(Question[Solution]):
 
     def work(self, memory: Memory) -> Work[Solution]:
         match = yield from memory.restore(self.record)
-        start, own = match.after(0).view(0), _swaps(list(self.record.moves))
+        start, own = match.after(0).view(0, TokyoView), _swaps(list(self.record.moves))
         lines = [
             (yield from stepping(solve(start))),
             Solution(own, score(lines_holding(swapped(start.grid, *own)))),
@@ -60,6 +61,11 @@ def verdict(line: Solution) -> str:
             "Best found: {score} in {count} swap.", "Best found: {score} in {count} swaps.", count
         )
     return text.format(score=line.score, count=count)
+
+
+def under_par(line: Solution | None, par: int | None) -> int | None:
+    """The length of a line that wins in fewer swaps than par."""
+    return len(line.swaps) if line and par and line.score == BEST_SCORE and len(line.swaps) < par else None
 
 
 def swap_in_words(grid: Grid, line: Solution, number: int) -> str:

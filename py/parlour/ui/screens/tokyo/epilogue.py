@@ -44,7 +44,7 @@ class TokyoEpilogue(Actor):
     def on_best_line(self) -> None:
         if self.best:
             self.app.saves.note_solution_seen(self.session.match.record())
-            self.app.open(best_line.BestLine(self.session.match.after(0).view(0).grid, self.best))
+            self.app.open(best_line.BestLine(self.session.match.after(0).view(0, TokyoView).grid, self.best))
 
     def on_try_again(self) -> None:
         session = self.session
@@ -62,6 +62,8 @@ class TokyoEpilogue(Actor):
             (_("Moves"), view.moves_made),
             *([(words.par_label(), view.par)] if view.par else []),
         ]
+        if shortest := best_line.under_par(self.best, view.par):
+            figures.append((_("Best known"), shortest))
         stars = (
             stars_for(view.moves_made, view.par, self.session.assisted) if view.par and view.winners else 0
         )

@@ -14,6 +14,7 @@ from parlour.games import rules_for
 from parlour.games.tokyo.finder import equality_in, lines_holding
 from parlour.games.tokyo.grid import KINDS, LINES, TARGETS, Grid, Line, swapped
 from parlour.games.tokyo.solver import Solution
+from parlour.games.tokyo.view import TokyoView
 from parlour.ui.api.request import MatchRequest, typed
 from parlour.ui.api.wording import explain_form
 from parlour.ui.games.tokyo import best_line, days, words
@@ -53,7 +54,7 @@ class Worksheet(Screen):
             self._trouble = explain_form(error.note, "tokyo")
 
     def _dealt(self, match: Match) -> None:
-        view = match.view(0)
+        view = match.view(0, TokyoView)
 
         def solved(answer: Solution) -> None:
             self._ready(Paper(match.setup, view.grid, view.par, answer))

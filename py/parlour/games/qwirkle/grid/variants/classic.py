@@ -201,14 +201,6 @@ class Classic(Variant):
         seen = Counter(chain(view.board.values(), view.hand))
         return tuple(tile for tile in TILES for _ in range(self.sets - seen[tile]))
 
-    def redeal(self, state: State, seat: int, chance: Chance) -> State:
-        others = [other for other in range(len(state.hands)) if other != seat]
-        bag = tuple(chance.shuffled(chain(state.bag, *(state.hands[other] for other in others))))
-        for other in others:
-            size = len(state.hands[other])
-            state, bag = state.holding(bag[:size], other), bag[size:]
-        return replace(state, bag=bag)
-
     def pieces(self, state: State) -> Counter[Hashable]:
         return Counter(chain(state.board.values(), state.bag, *state.hands))
 

@@ -102,8 +102,5 @@ class Cubes(Classic):
         """The cubes in the bag. Only their colours mean anything."""
         return _cubes(_ALL - Counter(cube.colour for cube in chain(view.board.values(), *view.hands)))
 
-    def redeal(self, state: State, seat: int, chance: Chance) -> State:
-        return replace(state, bag=rolled(chance.shuffled(state.bag), chance))
-
     def pieces(self, state: State) -> Counter[Hashable]:
         return Counter(cube.colour for cube in chain(state.board.values(), state.bag, *state.hands))
