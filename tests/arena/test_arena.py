@@ -60,7 +60,7 @@ def test_the_figures_are_those_of_the_matches(capsys):
             match = parlour.new_match("yellow-dwarf", 3, seed, target=251)
             while match.to_move is not None:
                 level = "medium" if match.to_move == seat else "easy"
-                match.play(parlour.choose(match.view(match.to_move), level, seed))
+                match.play(parlour.choose(match.view(match.to_move), level))
             scores.append(match.scores[seat])
             wins += match.winners.count(seat) / len(match.winners)
     medium, easy = contest["standings"]
@@ -92,8 +92,8 @@ def test_the_table_goes_to_stdout_and_the_progress_bar_to_stderr(capsys):
     ("trouble", "status"), [(KeyboardInterrupt(), 130), (parlour.IllegalMoveError("bad", "a bad move"), 1)]
 )
 def test_a_run_cut_short_reports_its_whole_deals(trouble, status, capsys, monkeypatch):
-    def seven_games(games, jobs):
-        yield from islice(arena_games.play_all(games, jobs), 7)
+    def seven_games(*arguments):
+        yield from islice(arena_games.play_all(*arguments), 7)
         raise trouble
 
     monkeypatch.setattr(arena, "play_all", seven_games)

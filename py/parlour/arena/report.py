@@ -3,12 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from statistics import fmean
-from typing import Any
+from typing import Any, TypeAlias
 
 from parlour.arena.games import Contest, Fixture, Result
+from parlour.arena.ratings import head_to_head, ratings
 from parlour.arena.stats import Estimate, mean_of, share_of
 
 FORMAT = 1
+RATED_FROM = 3
+
+Rated: TypeAlias = Mapping[str, Mapping[str, Estimate]]
+"""By game, and then by bot."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +72,24 @@ def report(contest: Contest, seeds: range, results: Mapping[Fixture, Sequence[Re
     return Report(contest, len(deals), sum(map(len, whole)), standings)
 
 
-def as_json(reports: Sequence[Report], seeds: range) -> dict[str, Any]:
+def rate(contests: Sequence[Contest], seeds: range, results: Mapping[Fixture, Sequence[Result]]) -> Rated:
+    """For each game with three bots or more, their ratings on the deals that all its contests finished."""
+    found = {}
+    for name in dict.fromkeys(contest.game for contest in contests):
+        own = [contest for contest in contests if contest.game == name]
+        deals = []
+        for seed in seeds:
+            fixtures = dict.fromkeys(game for contest in own for game in contest.games(seed))
+            if all(game in results for game in fixtures):
+                games = [results[game] for game in fixtures]
+                # In a solitaire, those who played the same deal met on it.
+                deals.append(head_to_head([[only for (only,) in games]] if own[0].players == 1 else games))
+        if deals and len({bot for contest in own for bot in contest.levels}) >= RATED_FROM:
+            found[name] = ratings(deals)
+    return found
+
+
+def as_json(reports: Sequence[Report], rated: Rated, seeds: range) -> dict[str, Any]:
     contests = [
         {
             **asdict(each.contest),
@@ -78,11 +100,21 @@ def as_json(reports: Sequence[Report], seeds: range) -> dict[str, Any]:
         }
         for each in reports
     ]
-    return {"format": FORMAT, "confidence": 0.95, "first_seed": seeds.start, "contests": contests}
+    rows = [
+        {"game": game, "level": bot, "rating": asdict(rating)}
+        for game, bots in rated.items()
+        for bot, rating in bots.items()
+    ]
+    head = {"format": FORMAT, "confidence": 0.95, "first_seed": seeds.start}
+    return {**head, "contests": contests, "ratings": rows}
 
 
-def as_text(reports: Sequence[Report]) -> str:
-    return "\n\n".join([*map(_table, reports), "Brackets hold 95% confidence intervals."])
+def as_text(reports: Sequence[Report], rated: Rated) -> str:
+    rankings = (
+        _aligned(f"{game}: ratings", [(bot, _figure(rating, "+.0f")) for bot, rating in bots.items()])
+        for game, bots in rated.items()
+    )
+    return "\n\n".join([*map(_table, reports), *rankings, "Brackets hold 95% confidence intervals."])
 
 
 def _table(report: Report) -> str:
@@ -104,6 +136,10 @@ def _table(report: Report) -> str:
         )
         for row in report.standings
     ]
+    return _aligned(title, rows)
+
+
+def _aligned(title: str, rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join([title, *("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)])
 
