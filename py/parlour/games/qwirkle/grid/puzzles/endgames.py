@@ -1,0 +1,110 @@
+"""Endgames for two, proved by searching every move. Best play wins by a point, and the top score does not."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from parlour.core.chance import Chance
+from parlour.core.work import Steps, Work
+from parlour.games.qwirkle.grid.board import Board
+from parlour.games.qwirkle.grid.generator.layout import Layout
+from parlour.games.qwirkle.grid.generator.moves import generate
+from parlour.games.qwirkle.grid.generator.sets import TileSet, singly, union
+from parlour.games.qwirkle.grid.puzzles.boards import grown, in_order
+from parlour.games.qwirkle.grid.variants.classic import GOING_OUT
+from parlour.games.qwirkle.pieces.hands import without
+from parlour.games.qwirkle.pieces.placement import Placement
+from parlour.games.qwirkle.pieces.tiles import TILES, Tiles
+
+HANDS = {1: (2, 2), 2: (3, 2), 3: (4, 3)}
+"""By level, how many tiles the player and the rival hold. The rest of one set of 36 is on the board."""
+DEALS_PER_BOARD = 6
+TRAP = 2
+"""The top score finishes at least this many points worse than the answer."""
+BEYOND_ANY_SCORE = 1000
+
+
+class Proof(NamedTuple):
+    """A move, and how many points its player gains on the other from here on, if both play perfectly."""
+
+    move: str
+    gain: int
+
+
+@dataclass(frozen=True)
+class LastTiles:
+    """The bag is empty, so each player knows the other's tiles."""
+
+    board: Board
+    hand: Tiles
+    rival: Tiles
+
+    def gain(self, placement: Placement, floor: int = -BEYOND_ANY_SCORE) -> Steps[int]:
+        """Exact if it is above `floor`. Otherwise the true gain is no higher."""
+        kept = singly(without(self.hand, (tile for _cell, tile in placement.tiles)))
+        if not kept:
+            return placement.score + GOING_OUT
+        layout = Layout.of(self.board.with_tiles(placement), None, {})
+        reply = yield from _gain(layout, singly(self.rival), kept, -BEYOND_ANY_SCORE, placement.score - floor)
+        return placement.score - reply
+
+    def solve(self) -> Steps[Proof]:
+        best = Proof("pass", -BEYOND_ANY_SCORE)
+        for placement in in_order(self.board.placements(self.hand)) or [Placement((), 0)]:
+            if (gain := (yield from self.gain(placement, best.gain))) > best.gain:
+                best = Proof(str(placement) or "pass", gain)
+        return best
+
+
+@dataclass(frozen=True)
+class EndgamePuzzle:
+    position: LastTiles
+    scores: tuple[int, int]
+
+
+def endgame_for(seed: int, level: int) -> Work[EndgamePuzzle]:
+    (own, other), chance = HANDS[level], Chance(seed, "endgame", level)
+    while True:
+        board, left = yield from grown(len(TILES) - own - other, 1, chance)
+        for _deal in range(DEALS_PER_BOARD if len(left) == own + other else 0):
+            left = chance.shuffled(left)
+            position = LastTiles(board, tuple(sorted(left[:own])), tuple(sorted(left[own:])))
+            if (gain := (yield from _trapped(position))) is not None:
+                score = 40 + chance.below(15)
+                fresh = LastTiles(Board(board), position.hand, position.rival)
+                return EndgamePuzzle(fresh, (score, score + gain - 1))
+
+
+def _trapped(position: LastTiles) -> Steps[int | None]:
+    """What best play gains, if there is a choice and every top-scoring move falls well short of that."""
+    placements = in_order(position.board.placements(position.hand))
+    if len(placements) < 2 * len(position.hand):
+        return None
+    best = yield from position.solve()
+    for placement in placements:
+        greedy = placement.score == placements[0].score
+        if greedy and (yield from position.gain(placement, best.gain - TRAP)) > best.gain - TRAP:
+            return None
+    return best.gain
+
+
+def _gain(
+    layout: Layout, hand: list[TileSet], other: list[TileSet], floor: int, ceiling: int, passed: bool = False
+) -> Steps[int]:
+    """Alpha-beta search to the last tile, with no move left out."""
+    yield
+    moves = sorted(generate(layout, union(hand), every_order=True), reverse=True)
+    if not moves:
+        return 0 if passed else -(yield from _gain(layout, other, hand, -ceiling, -floor, True))
+    best = -BEYOND_ANY_SCORE
+    for score, steps in moves:
+        rest = hand.copy()
+        for _key, tile in steps:
+            rest.remove(tile)
+        if rest:
+            window = score - ceiling, score - max(floor, best)
+            best = max(best, score - (yield from _gain(layout.after(steps), other, rest, *window)))
+        else:
+            best = max(best, score + GOING_OUT)
+        if best >= ceiling:
+            break
+    return best
