@@ -4,10 +4,12 @@ from collections.abc import Callable
 from random import SystemRandom
 from typing import Any, TypeAlias
 
+from parlour.catalogue import load
 from parlour.core.chance import Chance
 from parlour.core.document import field, read_json
 from parlour.core.errors import IllegalMoveError, OptionError, RecordError
 from parlour.core.match import SEEDS, Match, begin, checked_setup
+from parlour.core.notebook import Drawn
 from parlour.core.options import Option, check_number
 from parlour.core.record import Record
 from parlour.core.rules import LEVELS, Sample, View
@@ -25,6 +27,7 @@ __all__ = [
     "choose",
     "loads",
     "new_match",
+    "svg",
 ]
 
 Bot: TypeAlias = Callable[[View], str]
@@ -60,3 +63,12 @@ def choose(view: View, level: str = "medium", seed: int = 0) -> str:
             "not-your-turn", "seat {to_move} is to move, and this is not its view", to_move=view.to_move
         )
     return finish(rules_for(view.game).think(view, level, Chance("bot", seed, len(view.log))))
+
+
+def svg(view: object) -> str:
+    """A view, a match or a Qwirkle `Board` as the text of an SVG file. Its `<title>` is its alt text."""
+    drawing: str = load("ui.api.diagrams:svg")(view)
+    return drawing
+
+
+Drawn.pen = svg

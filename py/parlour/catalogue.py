@@ -35,6 +35,8 @@ class Game:
     """How many can play, in words."""
     picture: str = "ui.kit.icons:bare_cloth"
     """It draws the lobby's picture as an SVG file, 640 by 400."""
+    diagram: str = ""
+    """It draws a view as a `Diagram`, for pictures and embeds. Without it they show only the scores."""
     box: str = ""
     """The game whose box in the lobby this one shares, if it has none of its own."""
     pages: Mapping[str, tuple[str, str]] = field(default_factory=dict)
@@ -47,6 +49,7 @@ CATALOGUE = {
     "qwirkle": Game(
         rules="games.qwirkle.grid.rules:Qwirkle",
         ui="ui.games.qwirkle.grid.ui:QwirkleUI",
+        diagram="ui.games.qwirkle.grid.diagram:diagram",
         editions=(
             Edition(
                 N_("Qwirkle"),
@@ -77,12 +80,14 @@ CATALOGUE = {
     "qwirkle-cubes": Game(
         rules="games.qwirkle.grid.rules:QwirkleCubes",
         ui="ui.games.qwirkle.grid.ui:CubesUI",
+        diagram="ui.games.qwirkle.grid.diagram:diagram",
         editions=(Edition(N_("Qwirkle Cubes"), N_("Hands are open. Roll for the shape you need.")),),
         box="qwirkle",
     ),
     "qwirkle-cards": Game(
         rules="games.qwirkle.cards.rules:QwirkleCards",
         ui="ui.games.qwirkle.cards.ui:CardsUI",
+        diagram="ui.games.qwirkle.cards.diagram:diagram",
         editions=(Edition(N_("Qwirkle Cards"), N_("Rearrange the table to collect sets of six.")),),
         sheets=("qwirkle-cards.css",),
         box="qwirkle",
@@ -90,6 +95,7 @@ CATALOGUE = {
     "yellow-dwarf": Game(
         rules="games.yellow_dwarf.rules:YellowDwarf",
         ui="ui.games.yellow_dwarf.ui:DwarfUI",
+        diagram="ui.games.yellow_dwarf.diagram:diagram",
         editions=(
             Edition(
                 N_("Yellow Dwarf"), N_("Play your cards in rising runs, and win the chips in the five boxes.")
@@ -102,6 +108,7 @@ CATALOGUE = {
     "tokyo": Game(
         rules="games.tokyo.rules:Tokyo",
         ui="ui.games.tokyo.ui:TokyoUI",
+        diagram="ui.games.tokyo.diagram:diagram",
         editions=(
             Edition(
                 N_("EQUALIS Tokyo"), N_("Swap cards until every row, column and quadrant makes its number.")

@@ -8,6 +8,7 @@ from unicodedata import normalize
 
 from parlour.core.chance import Chance
 from parlour.core.errors import IllegalMoveError, OptionError, RecordError, excerpt
+from parlour.core.notebook import Drawn
 from parlour.core.notes import Event
 from parlour.core.options import Options, as_stored, check_number, with_defaults
 from parlour.core.record import MAX_MOVES, Record, Seat
@@ -31,7 +32,7 @@ class Turn:
     outcome: Outcome[Any]
 
 
-class Match:
+class Match(Drawn):
     """A game in progress or finished. Make one with `parlour.new_match` or `parlour.loads`."""
 
     def __init__(self, rules: Rules[Any, Any], setup: Setup, seats: Sequence[Seat] = ()) -> None:

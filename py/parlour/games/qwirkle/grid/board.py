@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import TypeAlias
 
 from parlour.core.errors import IllegalMoveError
+from parlour.core.notebook import Drawn
 from parlour.core.options import check_number
 from parlour.games.qwirkle.grid.generator.layout import Layout
 from parlour.games.qwirkle.grid.generator.moves import generate
@@ -29,7 +30,7 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
     return (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
 
 
-class Board(Mapping[Cell, Tile]):
+class Board(Mapping[Cell, Tile], Drawn):
     """An immutable mapping from `(x, y)` to a tile. It may hold any cells, islands too.
 
     A `size` bounds it to the cells from `0,0` to `size - 1` each way. `bonus` gives the points for covering
