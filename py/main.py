@@ -1,5 +1,17 @@
-"""PyScript runs this once micropip has installed the parlour wheel."""
+"""Starts the page. PyScript runs this once micropip has installed the wheel, as does a snapshot."""
 
-from parlour.browser.page import start
+import gc
+
+from js import CODE
+
+from parlour.browser import packs
+
+# Nearly all that is made while starting lasts, so looking for garbage in it is wasted, now and later.
+gc.disable()
+packs.install(lambda name: CODE.pack(name).to_bytes())
+
+from parlour.browser.page import start  # noqa: E402
 
 start()
+gc.freeze()
+gc.enable()

@@ -1,5 +1,5 @@
-// The boot guard: starts PyScript, shows progress until Python sets <html data-ready>, and says what went
-// wrong if it never does. Until then <html data-boot> is "lobby", or "elsewhere" on any other address.
+// The boot guard: starts Python, shows progress until Python sets <html data-ready>, and says what went
+// wrong if it never does. Until then <html data-boot> says what static/still.js has put on show.
 (() => {
   const PATIENCE_MS = 30_000;
   const DOWNLOAD_SHARE = 0.75; // of the bar; the rest is Python starting
@@ -37,8 +37,7 @@
   }
 
   function showAddress() {
-    const elsewhere = LOOK.address().path !== "";
-    root.dataset.boot = elsewhere ? "elsewhere" : "lobby";
+    const elsewhere = STILL.show() === "elsewhere";
     boot.setAttribute("role", elsewhere ? "main" : "region");
   }
 
@@ -147,23 +146,64 @@
     advance(0.95);
   }
 
+  // The code that Python will ask for, at the address as it is by then.
+  async function prepareCode() {
+    const patcher = `./${SITE.app}/static/patch.js`;
+    CODE.patch = (await import(patcher).catch(() => explainScript(patcher)))?.patch;
+    await CODE.downloadNeeded().catch((error) => fail("download", error));
+  }
+
+  // A snapshot that is missing, damaged or stale costs only time. The note is put back only once Python runs, or
+  // the page is closed in good time, so a snapshot that hangs is not tried twice.
+  async function startFromSnapshot() {
+    const { release, app } = SITE;
+    const keep = () => CODE.setNote("snapshot", release);
+    const trying = new AbortController();
+    CODE.setNote("snapshot", "");
+    addEventListener("pagehide", () => performance.now() < PATIENCE_MS / 3 && keep(), { signal: trying.signal });
+    let pyodide, main;
+    try {
+      const python = await import(`./${app}/static/python.js`);
+      [pyodide, main] = await Promise.all([python.restore(CODE.places()), python.bytes(`${app}/py/main.py`), prepareCode()]);
+      await prepareCode();
+    } catch {
+      return false;
+    } finally {
+      trying.abort();
+    }
+    advance(0.95);
+    try {
+      CODE.pyodide = pyodide;
+      pyodide.runPython(new TextDecoder().decode(main));
+      keep();
+    } catch {
+      location.reload(); // Python may have got far enough to listen to the page
+    }
+    return true;
+  }
+
   async function start() {
+    addEventListener("hashchange", () => CODE.downloadNeeded().catch(() => {}), { signal });
+    CODE.downloadNeeded().catch(() => {});
+    advance(0.02);
+    if (CODE.hasSnapshot() && (await startFromSnapshot())) return;
     addEventListener("error", (event) => fail("failed", event.error ?? event.message), { signal });
     addEventListener("unhandledrejection", (event) => fail("failed", event.reason), { signal });
     addEventListener("py:progress", (event) => event.detail === "Loaded interpreter" && advance(0.85), { signal });
     borrow("indexedDB", emptyDatabases());
-    advance(0.02);
     watchWebAssembly();
     downloadEverything();
     const pyscript = await import(SITE.pyscript).catch((error) =>
       error instanceof TypeError ? explainScript(SITE.pyscript) : fail("failed", error),
     );
     pyscript?.hooks.main.onReady.add(watchPython);
+    pyscript?.hooks.main.onReady.add(prepareCode);
   }
 
   new MutationObserver((_changes, observer) => {
     observer.disconnect();
     booting.abort();
+    setTimeout(CODE.downloadAll);
     boot.hidden = true;
     delete root.dataset.boot;
   }).observe(root, { attributeFilter: ["data-ready"] });
@@ -171,8 +211,6 @@
   const lobby = document.querySelector(`#lobby-${root.lang}`);
   if (lobby) document.querySelector("#app").replaceChildren(lobby.content);
   for (const template of document.querySelectorAll("template[id^=lobby-]")) template.remove();
-  // The lobby's links work already. Its buttons will once Python has drawn it again.
-  for (const button of document.querySelectorAll("#app button")) button.disabled = true;
   addEventListener("hashchange", showAddress, { signal });
   showAddress();
 

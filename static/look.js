@@ -14,8 +14,8 @@ const LOOK = (() => {
   }
   const prefix = `parlour:${new URL(".", document.baseURI).pathname}:`;
 
-  function address() {
-    const plain = location.hash.toLowerCase().replace(/&(amp;|#0*38;|#x0*26;)+/g, "&");
+  function address(fragment = location.hash) {
+    const plain = fragment.toLowerCase().replace(/&(amp;|#0*38;|#x0*26;)+/g, "&");
     const [, path, query] = plain.match(/^#?\/?([^?&]*)[?&]?(.*)$/s);
     return { path, parameters: new URLSearchParams(query) };
   }

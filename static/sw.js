@@ -64,7 +64,7 @@ async function install() {
 
 async function activate() {
   for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+    if (name.startsWith(PREFIX) && !name.startsWith(CACHE)) await caches.delete(name);
   }
   await clients.claim();
   for (const client of await clients.matchAll()) client.postMessage({ release: RELEASE });

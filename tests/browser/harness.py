@@ -34,9 +34,10 @@ _UNHURRIED = """{
   }});
 }"""
 
-# A script whose type is "py" runs in the page's own interpreter.
+# A script whose type is "py" runs in the page's own interpreter, unless that came from a snapshot.
 _RUN_PYTHON = """program => new Promise(resolve => {
   window.pythonAnswered = resolve;
+  if (window.CODE?.pyodide) return CODE.pyodide.runPython(program);
   const script = Object.assign(document.createElement("script"), {type: "py", textContent: program});
   document.head.append(script);
 })"""
@@ -91,6 +92,7 @@ class Visitor:
         storage=None,
         service_workers=False,
         hurried=False,
+        worker=False,
         **more,
     ):
         """A fresh browser profile. `settings` and `storage` (keys without their prefix) are stored once."""
@@ -109,6 +111,8 @@ class Visitor:
         context.on("weberror", lambda event: self.problems.append(f"page error: {event.error}"))
         context.on("console", self._check_message)
         context.on("request", self._check_request)
+        if not worker:  # a second interpreter doubles the cost of a test; the page then thinks by itself
+            context.add_init_script("delete window.Worker")
         if not hurried:
             context.add_init_script(_UNHURRIED)
         stored = dict(storage or {}) | ({"settings": settings} if settings else {})

@@ -1,9 +1,11 @@
 import gzip
 import json
 import re
+from functools import cache
 
 import pytest
 
+from parlour.catalogue import CATALOGUE
 from parlour.site import archives, bytecode, downloads, sources, wheels
 from parlour.site.errors import SiteError
 from parlour.ui.kit.i18n import LANGUAGES
@@ -14,18 +16,27 @@ def named(site, name):
     return content
 
 
-def test_the_whole_site_is_under_seven_megabytes_gzipped(site):
-    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 7_000_000
+@pytest.mark.parametrize("game", CATALOGUE)
+def test_a_first_table_waits_for_six_megabytes_at_most(site, game):
+    page = json.loads(re.search(r"const SITE = (.*?);</script>", site["index.html"].decode())[1])
+    packs = [f"{page['app']}/packs/{name}.bin" for name in (*page["needs"][game], *page["needs"]["uk"])]
+    paths = ["index.html", f"{page['app']}/parlour.css", *page["scripts"], *page["sizes"], *packs]
+    assert sum(gzipped(site[path]) for path in paths) <= 6_000_000
+
+
+@cache
+def gzipped(content):
+    return len(gzip.compress(content, 6))
 
 
 def test_no_name_is_one_that_jekyll_drops(site):
     assert [path for path in site if re.search(r"(^|/)[_.]", path)] == [".nojekyll"]
 
 
-def test_the_wheel_holds_compiled_code_and_catalogues_and_needs_no_index(site):
+def test_the_wheel_holds_compiled_code_and_needs_no_index(site):
     wheel = archives.unzipped(named(site, wheels.NAME))
     assert {"parlour/browser/page.pyc", "htpy/__init__.pyc", "markupsafe/_native.pyc"} < set(wheel)
-    assert {"parlour/locale/es.mo", "parlour/locale/uk.mo"} < set(wheel)
+    assert [path for path in wheel if "/tokyo/" in path or "/review/" in path or "/locale/uk" in path] == []
     assert [path for path in wheel if path.endswith((".py", ".po")) or "/site/" in path] == []
     assert b"Requires-Dist" not in named(wheel, "METADATA")
 

@@ -52,7 +52,7 @@ class FakeHost:
         self.address, self.frame = "", None
         self.effects, self.copied, self.downloads, self.printed = [], [], [], 0
         self.tabs, self.may_open_tabs = [], True
-        self.memory, self.questions = Memory(), []
+        self.memory, self.questions, self.prepared = Memory(), [], []
         self.timers, self._order = [], count()
 
     def paint(self, frame):
@@ -72,6 +72,9 @@ class FakeHost:
         in_slices(
             self, work, lambda answer: done(pickle.loads(pickle.dumps(answer))), wanted, question.patience
         )
+
+    def prepare(self, question):
+        self.prepared.append(question)
 
     def clock(self):
         self.seconds += self.step_cost

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from time import perf_counter
-from typing import TypeVar
 
 from js import URL, Blob, Date, MessageChannel, document, window
 from pyodide.ffi import JsException, create_once_callable
@@ -13,12 +12,11 @@ from pyodide.ffi import JsException, create_once_callable
 from parlour.browser.dom import find, listen, plain
 from parlour.browser.flights import Sky
 from parlour.browser.painter import Painter
+from parlour.browser.stills import Stills
 from parlour.browser.storage import LocalStorage
+from parlour.browser.thinking import PageWorker
 from parlour.browser.viewport import Viewport
-from parlour.ui.api.jobs import in_slices
-from parlour.ui.api.questions import Memory, Question
-
-T = TypeVar("T")
+from parlour.ui.api.host import Frame
 
 
 class Browser:
@@ -30,14 +28,15 @@ class Browser:
         self.embedded: bool = window.self != window.top
         self.viewport, self.sky = Viewport(self.embedded), Sky()
         self.painter = Painter(self.viewport, self.sky)
-        self.paint = self.painter.paint
+        self._stills = Stills(self)
         self.guard: Callable[[Callable[[], None]], None] = lambda call: call()
-        self._memory = Memory()
         # A timer of no length waits 4 ms, which is half a slice of work. A message does not wait.
         self._soon: deque[Callable[[], None]] = deque()
         self._channel = MessageChannel.new()
         listen(self._channel.port1, "message", lambda _event: self.guard(self._soon.popleft()))
         self._channel.port1.start()
+        self.thinking = PageWorker(self, lambda call: self.guard(call)).thinking
+        self.think, self.prepare = self.thinking.think, self.thinking.prepare
 
     @property
     def offline_fault(self) -> str:
@@ -56,8 +55,9 @@ class Browser:
             self._soon.append(call)
             self._channel.port2.postMessage(0)
 
-    def think(self, question: Question[T], done: Callable[[T], None], wanted: Callable[[], bool]) -> None:
-        in_slices(self, question.work(self._memory), done, wanted, question.patience)
+    def paint(self, frame: Frame) -> None:
+        self.painter.paint(frame)
+        self._stills.note(frame)
 
     def clock(self) -> float:
         return perf_counter()

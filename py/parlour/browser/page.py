@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from js import Uint8Array, console, document, window
+from js import CODE, STILL, Uint8Array, console, document, window
 
 from parlour.browser.dom import DomEvent, closest, find, listen
 from parlour.browser.host import Browser
@@ -13,6 +13,8 @@ from parlour.browser.slips import Slips
 from parlour.ui.app import App
 from parlour.ui.kit.i18n import _
 
+SETTLING = 0.3
+"""Seconds that the first table has to itself, before a worker may start."""
 LONGEST_FILE = 32_000_000
 """Bytes read of a chosen file. It is more than any import accepts, so the rest is never missed."""
 
@@ -37,10 +39,15 @@ class Page:
 
     def _mark_ready(self) -> None:
         """`data-ready` waits for a table that is still being dealt or replayed."""
-        if find("#app [aria-busy]"):
-            self.host.later(0.01, self._mark_ready)
+        if find("#app [aria-busy]") or not find("[data-screen]"):
+            self.host.later(0.002, self._mark_ready)
         else:
             document.documentElement.setAttribute("data-ready", "")
+            if not STILL.release():
+                self.app.say(_("The table had changed by the time it was ready, so that tap was not played."))
+                self.app.redraw()
+            # A snapshot is made in the worker, and is worth starting one for.
+            self.host.later(SETTLING, lambda: self.host.thinking.allow_worker(now=CODE.lacksSnapshot()))
 
     def _guarded(self, call: Callable[[], None]) -> None:
         """A fault of ours is reported, and leaves the page usable."""

@@ -2,8 +2,7 @@
 
 from html import escape
 
-from js import document
-from pyscript.js_modules import patch
+from js import CODE, document
 
 from parlour.browser.dom import add, find, motion_is_welcome, plain, rect_of
 from parlour.browser.flights import Sky
@@ -36,6 +35,8 @@ class Painter:
         )
 
     def paint(self, frame: Frame) -> None:
+        if self._shown is BLANK and "aria-busy" in frame.screen and find("#app > .play"):
+            return  # the picture of the table stays until there is a table
         flying = frame.pace > 0 and motion_is_welcome()
         flights = [(fly, self._sky.origin(fly)) for fly in frame.effects if flying and isinstance(fly, Fly)]
         self._focus.remember()
@@ -68,11 +69,11 @@ class Painter:
         if frame.sprites != shown.sprites:
             self._sprites.innerHTML = frame.sprites
         if frame.screen != shown.screen:
-            patch.patch(self._screen, self._parts.abridge(frame.screen))
+            CODE.patch(self._screen, self._parts.abridge(frame.screen))
         if frame.notice != shown.notice:
             self._voice.firstElementChild.innerHTML = frame.notice
         if frame.dialog != shown.dialog:
-            patch.patch(self.dialog.firstElementChild, frame.dialog)
+            CODE.patch(self.dialog.firstElementChild, frame.dialog)
         # All outside an open dialog is inert, so notices and the live region go inside with the player.
         if frame.dialog and not self.dialog.open:
             self.dialog.append(self._voice)

@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 
-from js import window
+from js import CODE, window
 from pyodide.ffi import JsException
 
 WRITES_WORTH_KEEPING = 20
@@ -23,10 +23,12 @@ class LocalStorage:
         return None
 
     def write(self, key: str, text: str) -> bool:
-        with suppress(JsException, AttributeError):
-            window.localStorage.setItem(self.prefix + key, text)
-            self._ask_to_keep()
-            return True
+        for _attempt in range(2):
+            with suppress(JsException, AttributeError):
+                window.localStorage.setItem(self.prefix + key, text)
+                self._ask_to_keep()
+                return True
+            CODE.setNote("still", "")  # a picture of the table never takes the room of a save
         return False
 
     def remove(self, key: str) -> None:

@@ -14,7 +14,7 @@ def zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
         for name, content in sorted(files.items()):
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, content, compression)
+            archive.writestr(entry, content, compression, 9)
     return result.getvalue()
 
 

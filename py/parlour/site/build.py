@@ -6,28 +6,45 @@ does not make players download Python again.
 """
 
 import json
+from functools import partial
 from string import Template
 
 from parlour.catalogue import CATALOGUE, load
 from parlour.site import bytecode, cache, downloads, pages, sources, wheels
 from parlour.site.library import library_for
 from parlour.site.licences import licences
+from parlour.site.packs import divide
 from parlour.site.runtime import runtime
 from parlour.site.sources import Files
 from parlour.ui.api.catalogue import BOXES
 
-SHARED_SHEETS = ("tokens", "shell", "chart", "lobby", "matches", "play", "review", "tour")
+SHARED_SHEETS = (
+    "tokens",
+    "shell",
+    "chart",
+    "lobby",
+    "matches",
+    "play",
+    "review",
+    "tour",
+    "still",
+)
 """In the order in which they load. Each game's own follow, and boot.css is written into the pages."""
+_MODULES = ("patch.js", "python.js", "worker.js")
 
 
 def build() -> Files:
     modules = wheels.contents()
-    library = library_for(modules)
+    library, later = library_for(modules)
+    division = divide(modules | later)
+    compiled = bytecode.compiled(modules | division.index(), library=library)
+    compiled |= bytecode.compiled(later, docstrings=False, library=library)
     app = {
-        wheels.NAME: wheels.parlour_wheel(bytecode.compiled(modules, library=library)),
+        wheels.NAME: wheels.parlour_wheel(division.wheel(compiled)),
+        **division.packs(compiled),
         "parlour.css": _style_sheet(),
         "py/main.py": sources.text("py/main.py").encode(),
-        "static/patch.js": sources.text("static/patch.js").encode(),
+        **{f"static/{name}": sources.text(f"static/{name}").encode() for name in _MODULES},
         "vendor/idiomorph/idiomorph.esm.js": downloads.package("idiomorph")["dist/idiomorph.esm.js"],
     }
     runtime_folder, runtime_files = _hashed("runtime", runtime(library))
@@ -37,8 +54,9 @@ def build() -> Files:
 
     site = code | _trimmings()
     # The page is part of the release that it names, so it is drawn once without the name.
-    release = _digest(site | {"index.html": pages.index("", runtime_folder, app_folder, code).encode()})
-    site["index.html"] = pages.index(release, runtime_folder, app_folder, code).encode()
+    page = partial(pages.index, runtime=runtime_folder, app=app_folder, files=code, needs=division.needs)
+    release = _digest(site | {"index.html": page("").encode()})
+    site["index.html"] = page(release).encode()
     return site | {"sw.js": _service_worker(release, site), ".nojekyll": b""}
 
 

@@ -21,6 +21,13 @@ _BYWAYS = re.compile(
     r"|optparse|pdb|pickle|plistlib|pydoc|unittest|urllib\.request|webbrowser|xml)(\..*)?"
 )
 
+# Neither Pyodide, PyScript nor micropip imports these in starting, so they can wait in a pack.
+_NOT_TO_START = re.compile(
+    r"(_ast_unparse|_compat_pickle|_pylong|_strptime|calendar|csv|decimal|difflib|email\.\w+|fractions|ftplib|gzip"
+    r"|http|numbers|pickle|pprint|quopri|statistics|stringprep|tracemalloc|urllib\.(error|request|response)"
+    r"|asyncio\.(proactor|windows)_\w+|importlib\.resources|hmac|netrc|secrets"
+    r"|encodings\.(cp125.|idna|punycode|utf_(16|32).*))(\..*)?"
+)
 # Pyodide reads its own docstrings.
 _NEED_DOCSTRINGS = ("_pyodide/", "pyodide/")
 
@@ -55,7 +62,7 @@ def needed(files: Files, *, byways: bool) -> set[str]:
 
 def pruned(library: Files, wanted: set[str]) -> Files:
     """The wanted modules of a library, the packages they are in, and all that they import in turn."""
-    paths = {_module(path): path for path in library if path.endswith(".py")}
+    paths = {module_of(path): path for path in library if path.endswith(".py")}
     kept: Files = {}
     while wanted:
         lineage = {name.rsplit(".", up)[0] for name in wanted for up in range(name.count(".") + 1)}
@@ -67,12 +74,13 @@ def pruned(library: Files, wanted: set[str]) -> Files:
     return kept
 
 
-def library_for(ours: Files) -> bytes:
-    """A python_stdlib.zip that serves our modules and micropip."""
+def library_for(ours: Files) -> tuple[bytes, Files]:
+    """The library that serves our modules and micropip: a python_stdlib.zip, and sources that can wait."""
     whole = archives.unzipped(downloads.package("pyodide")["python_stdlib.zip"])
-    wanted = set(filter(_UNSEEN.fullmatch, map(_module, whole)))
+    wanted = set(filter(_UNSEEN.fullmatch, map(module_of, whole)))
     wanted |= needed(ours, byways=True) | needed(downloads.package("micropip"), byways=False)
     kept = pruned(whole, wanted)
+    later = {path: kept.pop(path) for path in list(kept) if _NOT_TO_START.fullmatch(module_of(path))}
 
     def make() -> bytes:
         print("Compiling Python's library for the browser (once)...", file=sys.stderr)
@@ -81,10 +89,9 @@ def library_for(ours: Files) -> bytes:
         return archives.zipped(bytecode.compiled(documented) | bytecode.compiled(bare, docstrings=False))
 
     recipe = [Path(path).read_bytes() for path in (__file__, bytecode.__file__)]
-    return cache.remember(
-        f"libraries/{cache.digest(downloads.pin('pyodide').integrity, *recipe, *sorted(kept))}", make
-    )
+    name = cache.digest(downloads.pin("pyodide").integrity, *recipe, *sorted(kept))
+    return cache.remember(f"libraries/{name}", make), later
 
 
-def _module(path: str) -> str:
+def module_of(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")

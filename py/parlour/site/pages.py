@@ -8,30 +8,39 @@ import json
 import re
 import tomllib
 from collections.abc import Callable
+from pathlib import PurePosixPath
 from typing import Any
 
 from parlour.catalogue import CATALOGUE
-from parlour.site import sources, words
+from parlour.site import sources, wheels, words
+from parlour.site.empty import empty_table
 from parlour.site.sources import Files
 from parlour.ui.api.catalogue import BOXES, title_of
 from parlour.ui.kit.i18n import LANGUAGES, speaking
 from parlour.ui.screens.lobby import lobby
 
 _PLACE = re.compile(r"<!-- build:(\w+) -->.*?<!-- /build -->", re.DOTALL)
+# What a first start does not ask for along with the rest.
+_LATER = re.compile(r"/packs/|/static/(python|worker)\.js|\.css$")
 _ICONS = """<link rel="icon" href="icons/icon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="icons/icon-180.png">"""
 
 
-def index(release: str, runtime: str, app: str, files: Files) -> str:
-    """The page of a release whose `files` lie in the folders `runtime` and `app`."""
-    scripts = [path for path in files if path.endswith((".js", ".mjs"))]
+def index(release: str, runtime: str, app: str, files: Files, needs: dict[str, list[str]]) -> str:
+    """The page of a release whose `files` lie in the folders `runtime` and `app`. `needs` names packs."""
+    first = {path: file for path, file in files.items() if not _LATER.search(path)}
+    scripts = [path for path in first if path.endswith((".js", ".mjs"))]
     site = {
         "release": release,
+        "runtime": runtime,
+        "app": app,
+        "wheel": wheels.NAME,
+        "packs": [PurePosixPath(path).stem for path in files if "/packs/" in path],
+        "needs": needs,
         "pyscript": f"./{runtime}/pyscript/core.js",
         "scripts": scripts,
-        "sizes": {
-            path: len(file) for path, file in files.items() if path not in scripts and ".css" not in path
-        },
+        "sizes": {path: len(file) for path, file in first.items() if path not in scripts},
+        "titles": _each_language(titles),
         "words": _each_language(words.guard),
     }
     # PyScript loads every plug-in for MicroPython too, unless told not to. Some watch each change of the DOM.
@@ -46,6 +55,9 @@ def index(release: str, runtime: str, app: str, files: Files) -> str:
                 *(f'<template id="lobby-{code}">{text}</template>' for code, text in lobbies.items()),
                 f'<script type="py" src="{app}/py/main.py" config="{app}/pyscript.toml"></script>',
                 f"<mpy-config hidden>{no_plugins}</mpy-config>",
+                *(f'<template id="empty-{game}">{empty_table(game)}</template>' for game in CATALOGUE),
+                _script("code.js"),
+                _script("still.js"),
                 _script("boot.js"),
                 _script("offline.js"),
             ]

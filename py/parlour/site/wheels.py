@@ -30,7 +30,8 @@ def contents() -> Files:
         else:
             files[f"{name}.py"] = Path(spec.origin).read_bytes()
     for catalogue in sorted(sources.PACKAGE.glob("locale/*.po")):
-        files[f"parlour/locale/{catalogue.stem}.mo"] = i18n.compiled(catalogue.stem)
+        files[f"parlour/locale/{catalogue.stem}.py"] = f"MO = {i18n.compiled(catalogue.stem)!r}".encode()
+    files["parlour/locale/__init__.py"] = b""
     return {path: content for path, content in files.items() if not _HOST_ONLY.match(path)}
 
 

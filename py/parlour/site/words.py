@@ -17,6 +17,7 @@ def guard() -> dict[str, str]:
         "file": _(
             "Parlour cannot run from a file. Put this folder on a web host, or run the command: parlour"
         ),
+        "back": _("Back to the lobby"),
         "retry": _("Try again"),
     }
 

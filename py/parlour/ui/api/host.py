@@ -3,12 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from parlour.ui.api.questions import Question
 from parlour.ui.kit.effects import Effect
 
 T = TypeVar("T")
+
+
+class Still(NamedTuple):
+    """Which position a frame shows, so that a picture of it can stand in for it at the next visit."""
+
+    save: str
+    moves: int
+    secret: bool
+    """Whether it shows a hand that the hand-over would hide."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,7 @@ class Frame:
     dialog: str
     notice: str
     effects: tuple[Effect, ...]
+    still: Still | None = None
 
 
 class Storage(Protocol):
@@ -74,6 +84,9 @@ class Host(Protocol):
 
     def think(self, question: Question[T], done: Callable[[T], None], wanted: Callable[[], bool]) -> None:
         """Answer a question later, without holding up the page. Give up once it is no longer `wanted`."""
+
+    def prepare(self, question: Question[Any]) -> None:
+        """A question that may be asked later, for a host with time to spare."""
 
     def clock(self) -> float:
         """Seconds from some moment, for measuring."""

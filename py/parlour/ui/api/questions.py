@@ -37,9 +37,12 @@ class Memory:
 
 
 class Question(ABC, Generic[T]):
+    worth_keeping = False
+    """Whether it may be asked twice, as a question that was prepared is."""
+
     @property
     def patience(self) -> float | None:
-        """Seconds after which a slow device answers with its best so far, if someone is waiting."""
+        """Seconds after which a slow device with no worker answers with its best so far."""
         return None
 
     @abstractmethod
@@ -64,6 +67,7 @@ class Coaching(Question[Advice]):
 
     record: Record
     played: str | None = None
+    worth_keeping = True
 
     @property
     def patience(self) -> float | None:

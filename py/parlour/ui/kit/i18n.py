@@ -2,11 +2,12 @@
 
 import gettext
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import cache
-from importlib.resources import files
+from importlib import import_module
 from io import BytesIO
+from pathlib import Path
 
 LANGUAGES = {"en": "English", "es": "Español", "uk": "Українська"}
 
@@ -15,14 +16,17 @@ _translations = gettext.NullTranslations()
 
 
 def compiled(code: str) -> bytes:
-    """A language's catalogue in gettext's binary form. The site ships it so; a checkout has only the .po."""
-    folder = files("parlour") / "locale"
-    if (ready := folder / f"{code}.mo").is_file():
-        return ready.read_bytes()
+    """A language's catalogue in gettext's binary form. The site has it as a module, a checkout as a .po."""
+    with suppress(ModuleNotFoundError):
+        return bytes(import_module(f"parlour.locale.{code}").MO)
+
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    catalogue, binary = read_po(BytesIO((folder / f"{code}.po").read_bytes())), BytesIO()
+    catalogue, binary = (
+        read_po(BytesIO((Path(__file__).parents[2] / "locale" / f"{code}.po").read_bytes())),
+        BytesIO(),
+    )
     # Babel would stamp the present minute, and every build would be a new release.
     catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
     write_mo(binary, catalogue)

@@ -13,6 +13,7 @@ from parlour.core.errors import OptionError, ParlourError, RecordError
 from parlour.core.match import Match
 from parlour.games import restore
 from parlour.ui.api.catalogue import title_of
+from parlour.ui.api.host import Still
 from parlour.ui.api.request import MatchRequest, misspelt
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.actions import Actor, Confirm
@@ -27,6 +28,7 @@ from parlour.ui.screens.shell import Screen, Shell
 from parlour.ui.screens.warning import storage_warning
 from parlour.ui.session.autosave import Autosave
 from parlour.ui.session.players import players_at
+from parlour.ui.session.policies import first_on_show
 from parlour.ui.session.session import Session
 from parlour.ui.storage.links import carrying
 from parlour.ui.storage.save import Save
@@ -198,6 +200,13 @@ class PlayScreen(Screen):
 
     def title(self) -> str:
         return self.session.title if self.session else title_of(self.game, {})
+
+    def still(self) -> Still | None:
+        if self.session is None:
+            return None
+        match, company = self.session.match, self.session.company
+        secret = match.rules.secret_hands and self.session.view.seat not in (None, first_on_show(company))
+        return Still(self.autosave.save.id, len(match.turns), secret)
 
     def sprites(self) -> str:
         return self.session.ui.sprites(self.app.settings) if self.session else ""

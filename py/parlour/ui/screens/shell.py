@@ -7,7 +7,7 @@ from typing import Any
 from htpy import Node
 
 from parlour.core.match import Match
-from parlour.ui.api.host import Host
+from parlour.ui.api.host import Host, Still
 from parlour.ui.api.jobs import Jobs
 from parlour.ui.kit import i18n
 from parlour.ui.kit.actions import Actor, Dialog
@@ -52,6 +52,10 @@ class Screen(Actor, ABC):
 
     def look_away(self) -> None:
         """A dialog has opened that others may gather round. Put away what is secret."""
+
+    def still(self) -> Still | None:
+        """What it shows, if a picture of that is worth keeping for the next visit."""
+        return None
 
     def sprites(self) -> str:
         """SVG definitions that this screen's pieces refer to."""

@@ -9,6 +9,7 @@ from parlour.core.errors import IllegalMoveError
 from parlour.core.match import Match
 from parlour.core.record import Record, shared_start
 from parlour.ui.api.jobs import Jobs
+from parlour.ui.api.questions import Coaching
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.effects import Announce, Focus, Sound
 from parlour.ui.kit.i18n import _
@@ -64,11 +65,14 @@ class Session(Display):
         if not (self.table.intermission or self.host.may_act()):
             return False
         self._in_use, self.following = True, False
+        before, own = self.match.record(), self.host.can_act
         try:
             self.make(move)
         except IllegalMoveError as error:
             self.app.refuse(explain(error.note, self.view.game))
             return False
+        if own:  # so that the review is ready when the match ends
+            self.app.host.prepare(Coaching(before, self.match.turns[-1].move))
         return True
 
     def make(self, move: str) -> None:

@@ -1,0 +1,77 @@
+"""Divides the page's code, so that a first table waits only for what it needs.
+
+The wheel holds what every visit imports. The rest goes in packs, which `parlour.browser.packs` imports from:
+one for each set of games that shares some code, one for each language, and one for everything else.
+"""
+
+import marshal
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from parlour.catalogue import CATALOGUE
+from parlour.site.library import imports, module_of
+from parlour.site.sources import Files
+
+EVERY_VISIT = (
+    "parlour.browser.page",
+    "parlour.browser.packs",
+    "parlour.ui.screens.lobby",
+    "parlour.ui.screens.play",
+)
+REST = "rest"
+INDEX = "parlour/browser/pack_index.py"
+
+
+@dataclass(frozen=True)
+class Division:
+    homes: dict[str, str]
+    """The pack of each source file that is not in the wheel."""
+    needs: dict[str, list[str]]
+    """The packs of each game, and of each language."""
+
+    def index(self) -> Files:
+        homes = {module_of(path): pack for path, pack in sorted(self.homes.items())}
+        return {INDEX: f"HOMES = {homes!r}\n".encode()}
+
+    def wheel(self, compiled: Files) -> Files:
+        return {path: code for path, code in compiled.items() if path.removesuffix("c") not in self.homes}
+
+    def packs(self, compiled: Files) -> Files:
+        """Each is compressed whole, which makes it a third smaller than a zip of the same files."""
+        packs: dict[str, dict[str, tuple[bool, bytes]]] = {}
+        for path, pack in sorted(self.homes.items()):
+            packs.setdefault(pack, {})[module_of(path)] = path.endswith("/__init__.py"), compiled[f"{path}c"]
+        # Version 2 of marshal is the same in every Python.
+        return {f"packs/{name}.bin": zlib.compress(marshal.dumps(pack, 2), 9) for name, pack in packs.items()}
+
+
+def divide(modules: Files) -> Division:
+    paths = {module_of(path): path for path in modules if path.endswith(".py")}
+    shared = _reached(EVERY_VISIT, paths, modules)
+    users: dict[str, list[str]] = {name: [] for name in paths.keys() - shared}
+    for name, game in CATALOGUE.items():
+        roots = (f"parlour.{place.partition(':')[0]}" for place in (game.rules, game.ui))
+        for module in _reached(roots, paths, modules) - shared:
+            users[module].append(name)
+    for module, own in users.items():
+        if module.startswith("parlour.locale."):
+            own.append(module.rpartition(".")[2])
+    homes = {paths[module]: ".".join(own) or REST for module, own in users.items()}
+    packs = sorted(set(homes.values()))
+    names = sorted({user for own in users.values() for user in own})
+    return Division(homes, {user: [pack for pack in packs if user in pack.split(".")] for user in names})
+
+
+def _reached(roots: Iterable[str], paths: dict[str, str], modules: Files) -> set[str]:
+    """What importing these imports. The engine's late imports count too: a table soon needs its bots."""
+    reached: set[str] = set()
+    waiting = [*roots, "parlour.locale"]
+    while waiting:
+        name = waiting.pop()
+        waiting += filter(None, [name.rpartition(".")[0]])
+        if name in paths and name not in reached:
+            reached.add(name)
+            eager, lazy = imports(paths[name], modules[paths[name]])
+            waiting += eager | (lazy if name.startswith(("parlour.games.", "markupsafe")) else set())
+    return reached

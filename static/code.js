@@ -1,0 +1,93 @@
+// Gets the page's code to Python: the packs that the wheel lacks, and the DOM patcher. It also starts the
+// worker, and knows whether there is a snapshot to start from. The build defines SITE.
+window.CODE = (() => {
+  const packs = new Map();
+  const asked = new Map();
+  const pathOf = (name) => `${SITE.app}/packs/${name}.bin`;
+
+  function download(name) {
+    if (!asked.has(name)) {
+      const arrival = fetch(pathOf(name)).then(async (response) => {
+        if (!response.ok) throw new Error(`${pathOf(name)}: HTTP ${response.status}`);
+        packs.set(name, new Uint8Array(await response.arrayBuffer()));
+      });
+      asked.set(name, arrival);
+      arrival.catch(() => asked.delete(name));
+    }
+    return asked.get(name);
+  }
+
+  // An import cannot wait, so a pack that has not come yet is fetched with the page held.
+  function pack(name) {
+    if (packs.has(name)) return packs.get(name);
+    const request = new XMLHttpRequest();
+    request.open("GET", pathOf(name), false);
+    request.overrideMimeType("text/plain; charset=x-user-defined");
+    request.send();
+    if (request.status !== 200) throw new Error(`${pathOf(name)}: HTTP ${request.status}`);
+    return Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0));
+  }
+
+  // What the present address needs: a game's table, nothing more for the lobby, or anything.
+  function needed() {
+    const { path } = LOOK.address();
+    const own = (name) => (Object.hasOwn(SITE.needs, name) ? SITE.needs[name] : null);
+    return [...(path ? (own(path) ?? SITE.packs) : []), ...(own(document.documentElement.lang) ?? [])];
+  }
+
+  // Notes that are of use only to this release on this device. They stand apart from what the player stores.
+  const noteKey = (name) => LOOK.prefix.replace("parlour:", "parlour-cache:") + name;
+
+  function note(name) {
+    try {
+      return localStorage.getItem(noteKey(name));
+    } catch {
+      return null;
+    }
+  }
+
+  function setNote(name, text) {
+    try {
+      localStorage.removeItem(noteKey(name));
+      if (text) localStorage.setItem(noteKey(name), text);
+    } catch {
+      // Storage is full or blocked, and the next start is only slower.
+    }
+  }
+
+  // What static/python.js needs, in the page or in the worker.
+  const places = () => ({
+    runtime: new URL(`${SITE.runtime}/pyodide/`, document.baseURI).href,
+    app: new URL(`${SITE.app}/`, document.baseURI).href,
+    wheel: SITE.wheel,
+    packs: SITE.packs,
+    cache: `${LOOK.prefix}${SITE.release}:snapshot`,
+  });
+
+  const hasSnapshot = () => note("snapshot") === SITE.release;
+  // A reader who tries an embed once would pay for a snapshot and never use it.
+  const lacksSnapshot = () =>
+    !hasSnapshot() && !navigator.connection?.saveData && self === top && "caches" in window;
+
+  function startWorker() {
+    const worker = new Worker(`${SITE.app}/static/worker.js`, { type: "module" });
+    worker.addEventListener("message", ({ data }) => data.snapshot && setNote("snapshot", SITE.release));
+    worker.postMessage({
+      places: places(),
+      snapshot: hasSnapshot() ? "use" : lacksSnapshot() ? "make" : "none",
+    });
+    return worker;
+  }
+
+  return {
+    places,
+    hasSnapshot,
+    lacksSnapshot,
+    startWorker,
+    pack,
+    note,
+    setNote,
+    downloadNeeded: () => Promise.all(needed().map(download)),
+    downloadAll: () => Promise.allSettled(SITE.packs.map(download)),
+  };
+})();
