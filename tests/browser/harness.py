@@ -112,7 +112,7 @@ class Visitor:
         context.on("console", self._check_message)
         context.on("request", self._check_request)
         if not worker:  # a second interpreter doubles the cost of a test; the page then thinks by itself
-            context.add_init_script("delete window.Worker")
+            context.add_init_script("Worker = class { constructor() { throw new Error() } }")
         if not hurried:
             context.add_init_script(_UNHURRIED)
         stored = dict(storage or {}) | ({"settings": settings} if settings else {})
