@@ -1,25 +1,31 @@
 """How long the site takes to start, beside a stock PyScript page, and how much it downloads.
 
-    python -m benchmarks.startup [--runs 7] [--address "#/qwirkle"]
+    python -m benchmarks.startup [--runs 5] [--address "#/qwirkle"] [--phone]
 
 The stock page is PyScript and Pyodide as published, loading micropip and doing nothing. Both pages come from
-the same kind of loopback server, in turns, each into a fresh browser profile. A time runs from the start of
-navigation to <html data-ready>. The return visit is a new tab, served by the service worker.
+the same kind of loopback server, in turns, each into a new browser with a new profile on disk. A return visit
+is that browser started again. A time runs from the start of navigation to an attribute on <html>.
 """
 
 import argparse
 import gzip
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from statistics import median
+from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from parlour.site import downloads, runtime
 from parlour.site.build import build
-from tests.browser.chromium import launch
-from tests.browser.harness import Host, Visitor
+from parlour.site.server import Handler
+from parlour.site.sources import Files
+from tests.browser import chromium
+from tests.browser.harness import BASE, START_MS, Host, Visitor, ready
 
-MOST_RATIO, MOST_MEGABYTES = 0.7, 7
+TARGETS = {"first visit, ready": 0.45, "return visit, painted": 0.08, "return visit, ready": 0.25}
+PHONE_BYTES_A_SECOND, PHONE_SLOWDOWN = 10e6 / 8, 4
 
 STOCK_PAGE = """<!doctype html>
 <title>Stock</title>
@@ -31,11 +37,24 @@ js.document.documentElement.setAttribute("data-ready", "")
 </script>
 """
 
-STOPWATCH = """new MutationObserver(() => (window.readyAt ??= performance.now()))
-  .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
+# A picture counts as painted only once the frame that shows it has been drawn.
+STOPWATCH = """new MutationObserver(() => {
+  if ("ready" in document.documentElement.dataset) window.readyAt ??= performance.now();
+  requestAnimationFrame(() => setTimeout(() => (window.paintedAt ??= performance.now())));
+}).observe(document, {subtree: true, attributeFilter: ["data-ready", "data-painted"]})"""
+FETCHED = """performance.getEntriesByType("resource")
+  .filter(file => file.startTime < readyAt).map(file => file.name)"""
 
 
-def stock_site():
+class Compressing(Handler):
+    """Sends gzip, as GitHub Pages does. The site that it serves holds its files compressed already."""
+
+    def end_headers(self) -> None:
+        self.send_header("Content-Encoding", "gzip")
+        super().end_headers()
+
+
+def stock_site() -> Files:
     scripts = downloads.package("@pyscript/core")
     library = downloads.package("pyodide")["python_stdlib.zip"]
     return {
@@ -45,50 +64,87 @@ def stock_site():
     }
 
 
-def seconds_to_start(visitor, context, address=""):
+def host(site: Files, phone: bool) -> Host:
+    running = Host({path: gzip.compress(file, 6) for path, file in site.items()} if phone else site)
+    if phone:
+        running.RequestHandlerClass = Compressing
+    return running
+
+
+def seconds_to_start(visitor: Visitor, context: BrowserContext, address: str = "") -> float:
     page = visitor.open(address, context=context, before=lambda page: page.add_init_script(STOPWATCH))
-    return page.evaluate("readyAt") / 1000
+    return float(page.evaluate("readyAt")) / 1000
 
 
-def one_round(browser, stock_url, our_url, address):
-    stock, ours = Visitor(browser, stock_url), Visitor(browser, our_url)
-    times = {"stock page": seconds_to_start(stock, stock.context())}
-    stock.close()
-    context = ours.context(service_workers=True)
-    times["first visit"] = seconds_to_start(ours, context, address)
-    context.pages[0].wait_for_selector("html[data-offline]", state="attached")
-    context.pages[0].close()
-    times["return visit"] = seconds_to_start(ours, context, address)
-    ours.close()
-    assert not stock.problems + ours.problems, stock.problems + ours.problems
-    return times
+@contextmanager
+def visit(playwright: Playwright, profile: str, url: str, phone: bool) -> Iterator[Page]:
+    with playwright.chromium.launch_persistent_context(
+        profile, **chromium.options(playwright, True)
+    ) as context:
+        page = context.pages[0]
+        page.add_init_script(STOPWATCH)
+        if phone:
+            link = dict.fromkeys(("downloadThroughput", "uploadThroughput"), PHONE_BYTES_A_SECOND)
+            session = context.new_cdp_session(page)
+            session.send("Network.enable")
+            session.send("Network.emulateNetworkConditions", {"offline": False, "latency": 40, **link})
+            session.send("Emulation.setCPUThrottlingRate", {"rate": PHONE_SLOWDOWN})
+        page.goto(url, wait_until="commit")
+        ready(page)
+        page.wait_for_function("window.paintedAt")
+        yield page
 
 
-def main():
+def one_round(
+    playwright: Playwright, stock: str, ours: str, phone: bool
+) -> tuple[dict[str, float], set[str]]:
+    """The times in milliseconds, and the files that a first visit asked for before it was playable."""
+    with TemporaryDirectory() as profile, visit(playwright, profile, stock, phone) as page:
+        times = {"stock page, ready": page.evaluate("readyAt")}
+    with TemporaryDirectory() as profile:
+        with visit(playwright, profile, ours, phone) as page:
+            times["first visit, painted"], times["first visit, ready"] = page.evaluate("[paintedAt, readyAt]")
+            fetched = {url.partition(BASE)[2] for url in page.evaluate(FETCHED)}
+            page.wait_for_function(
+                "CODE.hasSnapshot() && document.documentElement.dataset.offline", timeout=START_MS
+            )
+            page.goto("about:blank")
+        with visit(playwright, profile, ours, phone) as page:
+            times["return visit, painted"], times["return visit, ready"] = page.evaluate(
+                "[paintedAt, readyAt]"
+            )
+            assert page.evaluate("'pyodide' in CODE"), "the snapshot was not used"
+            page.evaluate("CODE.setNote('snapshot', '')")
+            page.goto("about:blank")
+        with visit(playwright, profile, ours, phone) as page:
+            times["return without a snapshot"] = page.evaluate("readyAt")
+    return times, {"index.html", *fetched}
+
+
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--address", default="#/qwirkle")
+    parser.add_argument("--phone", action="store_true", help="10 Mbit/s, and the processor slowed four times")
     args = parser.parse_args()
 
     site = build()
     with (
-        Host(site) as ours,
-        Host(stock_site()) as stock,
+        host(site, args.phone) as ours,
+        host(stock_site(), args.phone) as stock,
         sync_playwright() as playwright,
-        launch(playwright, timing=True) as browser,
     ):
-        print(f"Chromium {browser.version}, {os.cpu_count()} cores, {args.runs} runs")
-        rounds = [one_round(browser, stock.url, ours.url, args.address) for _ in range(args.runs)]
+        print(f"{os.cpu_count()} cores, {args.runs} runs")
+        rounds = [
+            one_round(playwright, stock.url, ours.url + args.address, args.phone) for _ in range(args.runs)
+        ]
 
-    medians = {}
-    for name in rounds[0]:
-        times = [each[name] for each in rounds]
-        medians[name] = median(times)
-        print(f"{name:13} median {medians[name]:.2f} s, from {min(times):.2f} to {max(times):.2f}")
-    ratio = medians["first visit"] / medians["stock page"]
-    print(f"first visit / stock page: {ratio:.2f} (target: at most {MOST_RATIO})")
-    megabytes = sum(len(gzip.compress(file, 6)) for file in site.values()) / 1e6
-    print(f"whole site, gzipped: {megabytes:.2f} MB (target: at most {MOST_MEGABYTES})")
+    medians = {name: median(times[name] for times, _files in rounds) for name in rounds[0][0]}
+    for name, time in medians.items():
+        target = f" (target: at most {TARGETS[name]})" if name in TARGETS else ""
+        print(f"{name:26} {time / 1000:5.2f} s, {time / medians['stock page, ready']:.2f} of stock{target}")
+    for name, paths in (("before the first table", rounds[0][1] & site.keys()), ("the whole site", site)):
+        print(f"{name:26} {sum(len(gzip.compress(site[path], 6)) for path in paths) / 1e6:5.2f} MB gzipped")
 
 
 if __name__ == "__main__":

@@ -2,8 +2,11 @@
 //
 // Snapshots are a private API of Pyodide. They hold memory only, so the wheel is a file that is put back at each
 // start, and nothing in them may refer to a JavaScript object.
-const SNAPSHOT = "snapshot.gz";
+const SNAPSHOT = "snapshot.bin";
 const WHEEL = "/parlour.zip";
+// Much of the memory is empty, so only the blocks that are not are stored, after a byte for each block that says
+// which. Unpacking gzip would take longer than reading the larger file does.
+const BLOCK = 4096;
 
 export async function bytes(url) {
   const response = await fetch(url);
@@ -11,23 +14,44 @@ export async function bytes(url) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-async function load(places, options) {
-  const wheel = bytes(places.app + places.wheel);
-  const { loadPyodide } = await import(`${places.runtime}pyodide.mjs`);
-  const pyodide = await loadPyodide({ indexURL: places.runtime, ...options });
-  pyodide.FS.writeFile(WHEEL, await wheel);
+const checksum = async (data) => String(new Uint8Array(await crypto.subtle.digest("SHA-1", data)));
+
+async function load(places, options, prepare) {
+  const [{ loadPyodide }, { default: create }, wheel] = await Promise.all([
+    import(`${places.runtime}pyodide.mjs`),
+    import(`${places.runtime}pyodide.asm.mjs`),
+    bytes(places.app + places.wheel),
+  ]);
+  const createPyodideModule = (settings) => create(settings).then(prepare);
+  const pyodide = await loadPyodide({ indexURL: places.runtime, createPyodideModule, ...options });
+  pyodide.FS.writeFile(WHEEL, wheel);
   return pyodide;
 }
 
-// It fails if there is no snapshot, or if it is damaged: gzip has a checksum, and Pyodide checks its own build.
+async function unpack(kept, memory) {
+  const packed = new Uint8Array(await kept.arrayBuffer());
+  if ((await checksum(packed)) !== kept.headers.get("checksum")) throw new Error("the snapshot is damaged");
+  const blocks = Math.ceil(memory.length / BLOCK);
+  for (let block = 0, at = blocks; block < blocks; block++) {
+    if (!packed[block]) continue;
+    memory.set(packed.subarray(at, at + BLOCK), block * BLOCK);
+    at += BLOCK;
+  }
+}
+
+// It fails if there is no snapshot, or if that is damaged or of another Pyodide.
 export async function restore(places) {
-  const read = async () => {
-    const kept = await caches.match(places.app + SNAPSHOT, { cacheName: places.cache });
-    return new Response(kept.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  };
-  const memory = read();
-  memory.catch(() => {}); // Pyodide reports it, once it gets that far
-  const pyodide = await load(places, { _loadSnapshot: memory });
+  const kept = await caches.match(places.app + SNAPSHOT, { cacheName: places.cache });
+  const memory = new Uint8Array(Number(kept.headers.get("size")));
+  // It is read while the interpreter is compiled, and Pyodide looks at it only after `prepare`.
+  const filled = unpack(kept, memory);
+  const starting = load(places, { _loadSnapshot: memory }, async (module) => {
+    await filled;
+    // Pyodide does not grow the memory to fit a snapshot, but an allocation does. The snapshot overwrites it.
+    if (module.HEAP8.length < memory.length - 65536) module._malloc(memory.length - module._sbrk(0));
+    return module;
+  });
+  const [pyodide] = await Promise.all([starting, filled]);
   pyodide._api.config._loadSnapshot = undefined; // or it would stay in memory
   pyodide.runPython("import random; random.seed()");
   return pyodide;
@@ -40,11 +64,15 @@ export async function startAfresh(places, forSnapshot) {
 }
 
 export async function keepSnapshot(places, pyodide) {
-  const memory = new Blob([pyodide.makeMemorySnapshot()]).stream();
-  const packed = await new Response(memory.pipeThrough(new CompressionStream("gzip"))).blob();
+  const memory = pyodide.makeMemorySnapshot();
+  const blocks = [];
+  for (let at = 0; at < memory.length; at += BLOCK) blocks.push(memory.subarray(at, at + BLOCK));
+  const used = Uint8Array.from(blocks, (block) => block.some(Boolean));
+  const packed = await new Blob([used, ...blocks.filter((_block, number) => used[number])]).arrayBuffer();
+  const headers = { size: memory.length, checksum: await checksum(packed) };
   const family = places.cache.replace(/[^:]*:snapshot$/, "");
   for (const name of await caches.keys()) {
     if (name.startsWith(family) && name.endsWith(":snapshot")) await caches.delete(name);
   }
-  await (await caches.open(places.cache)).put(places.app + SNAPSHOT, new Response(packed));
+  await (await caches.open(places.cache)).put(places.app + SNAPSHOT, new Response(packed, { headers }));
 }
