@@ -6,7 +6,7 @@ from js import ResizeObserver
 from pyodide.ffi import create_proxy
 
 from parlour.browser.dom import DomEvent, Element, find, motion_is_welcome, plain, rect_of
-from parlour.ui.kit.camera import Camera, Rect
+from parlour.ui.kit.camera import FIDDLY, Camera, Rect
 
 STEP = 1.3
 
@@ -38,7 +38,9 @@ class Viewport:
             for arrival in arrivals:
                 self.reveal(arrival)
         else:
-            self._set(Camera.fitting(*self._extent(element)))
+            cells, width, height = self._extent(element)
+            near = Rect(*map(float, (element.getAttribute("data-near") or element.dataset.pan).split()))
+            self._set(Camera.closing_in(cells, near, width, height))
         return None if fresh or before == self._camera else before
 
     def glide(self, before: Camera | None) -> None:
@@ -97,6 +99,7 @@ class Viewport:
             self._camera = camera
             self._element.firstElementChild.style.transform = camera.css()
             self._element.toggleAttribute("data-moved", self._moved)
+            self._element.toggleAttribute("data-small", camera.scale < FIDDLY)
 
     @staticmethod
     def _extent(element: Element) -> tuple[Rect, float, float]:

@@ -42,3 +42,12 @@ def test_an_arrow_prefers_what_is_in_line_and_stops_at_the_edge():
     assert next_in_direction(start, others, 1, 0) == 1
     assert next_in_direction(start, others, 0, 1) == 2
     assert next_in_direction(start, others, -1, 0) is None
+
+
+def test_the_camera_closes_in_on_the_work_only_where_cells_are_fiddly():
+    board, corner = Rect(0, 0, 16, 16), Rect(-1, 10, 6, 17)
+    assert Camera.closing_in(board, corner, 900, 700) == Camera.fitting(board, 900, 700)
+    assert Camera.closing_in(board, board, 360, 400) == Camera.fitting(board, 360, 400)
+    close = Camera.closing_in(board, corner, 360, 400)
+    assert close.scale * CELL == 44
+    assert (close.x, close.y + 16 * 44) == pytest.approx((0, 400)), "the board's corner is the screen's"

@@ -71,7 +71,7 @@ def test_the_last_settling_is_seen_before_the_result_and_in_it():
     visit.wait(visit.session.table._scene.seconds + 3)
     assert visit.find(id="yd-account") and not visit.find(id="ending")
     ending = visit.wait().html.partition('id="ending"')[2]
-    assert "has reached the target" in ending and "Pays Player 1" in ending and "chart-plot" in ending
+    assert "You have reached the target" in ending and "Pays the winner" in ending and "chart-plot" in ending
 
 
 def test_every_flight_has_somewhere_to_start_and_to_land():

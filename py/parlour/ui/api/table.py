@@ -55,6 +55,18 @@ class TableHost:
     def names(self) -> tuple[str, ...]:
         return seat_names(self.seats)
 
+    @property
+    def you(self) -> int | None:
+        """The seat of the match's only person, if they are at this screen and have given no name."""
+        people = [number for number, seat in enumerate(self.seats) if not seat.bot]
+        alone = self.live and len(people) == 1 and not self.seats[people[0]].name
+        return people[0] if alone else None
+
+    @property
+    def addressed(self) -> tuple[str, ...]:
+        """The names for a list that speaks to the player, as the result does. A log uses `names`."""
+        return tuple(_("You") if seat == self.you else name for seat, name in enumerate(self.names))
+
     def name(self, seat: int | None) -> str:
         return "" if seat is None else self.names[seat]
 

@@ -4,6 +4,9 @@ A table marks its viewport `data-pan="left top right bottom"`: the part of the b
 cells. The viewport's first child is the world, in which cell (x, y) lies `CELL * x` and `CELL * y` pixels
 from the corner. Buttons marked `data-camera="in"`, `"out"` or `"fit"` work it too, and the viewport has the
 attribute `data-moved` while the player has taken the camera off its fitted place.
+
+Where that would leave cells too small for a finger, the camera closes in on `data-near`, the part that the
+player is busy with, if there is one. While cells are that small the viewport has the attribute `data-small`.
 """
 
 from collections.abc import Sequence
@@ -12,6 +15,7 @@ from dataclasses import dataclass
 CELL = 64
 SMALLEST, LARGEST = 8 / CELL, 112 / CELL
 LARGEST_FITTED = 76 / CELL
+FIDDLY, FINGER = 30 / CELL, 44 / CELL
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,21 @@ class Camera:
         scale = min(width / max(cells.width, 1) / CELL, height / max(cells.height, 1) / CELL, LARGEST_FITTED)
         x, y = cells.centre
         return cls(width / 2 - x * CELL * scale, height / 2 - y * CELL * scale, scale)
+
+    @classmethod
+    def closing_in(cls, cells: Rect, near: Rect, width: float, height: float) -> "Camera":
+        """As `fitting` or, if that is fiddly, as close to `near` as shows all of it and no bare felt."""
+        whole = cls.fitting(cells, width, height)
+        scale = min(cls.fitting(near, width, height).scale, FINGER)
+        if whole.scale >= FIDDLY or scale < whole.scale * 1.15:
+            return whole
+
+        def place(middle: float, low: float, high: float, room: float) -> float:
+            half = min(room / CELL / scale, high - low) / 2
+            return room / 2 - min(max(middle, low + half), high - half) * CELL * scale
+
+        x, y = near.centre
+        return cls(place(x, cells.left, cells.right, width), place(y, cells.top, cells.bottom, height), scale)
 
     def panned(self, right: float, down: float) -> "Camera":
         return Camera(self.x + right, self.y + down, self.scale)

@@ -112,11 +112,14 @@ def text_field(label: str, action: str, value: str, note: str = "", **attributes
     ]
 
 
-def ranking(names: Sequence[str], scores: Sequence[int], winners: Sequence[int]) -> Element:
+def ranking(
+    names: Sequence[str], scores: Sequence[int], winners: Sequence[int], faces: Sequence[Node] = ()
+) -> Element:
     return h.ol(".ranking")[
         (
             h.li(class_={"winner": seat in winners})[
                 h.span(f".seat-dot.seat-{seat}"),
+                faces[seat] if faces else None,
                 h.bdi[names[seat]],
                 seat in winners and icon("cup"),
                 h.strong[scores[seat]],

@@ -16,6 +16,7 @@ from parlour.ui.api.game import Field
 from parlour.ui.api.request import MatchRequest, typed
 from parlour.ui.api.wording import explain_form
 from parlour.ui.kit.address import PERSON
+from parlour.ui.kit.faces import face
 from parlour.ui.kit.i18n import _, ngettext
 from parlour.ui.kit.icons import icon
 from parlour.ui.kit.names import BOT_NAMES, seat_names
@@ -187,7 +188,7 @@ class NewMatch(AppDialog):
         sitter = self.seats[seat]
         kinds = {PERSON: _("Person"), **{level: _(name) for level, name in BOT_NAMES.items()}}
         return h.div(".seat-row")[
-            h.span(f".seat-dot.seat-{seat}"),
+            face(self.seats, seat) or h.span(f".seat-dot.seat-{seat}"),
             h.input(
                 id=f"name-{seat}",
                 value=sitter.name,

@@ -9,6 +9,7 @@ from parlour.core.notes import Note
 from parlour.core.record import MAX_MOVES
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.address import Address
+from parlour.ui.kit.faces import face
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.names import winners_line
 from parlour.ui.kit.widgets import button, icon_button, link_button, ranking, top_bar
@@ -26,23 +27,30 @@ def hand_over(session: Session, seat: int) -> Element:
     ]
 
 
+def _verdict(session: Session) -> str:
+    winners, host = session.view.winners, session.host
+    if host.you in winners:
+        return _("You win!") if len(winners) == 1 else _("You share the win!")
+    return winners_line([host.name(seat) for seat in winners]) if winners else _("The match is over.")
+
+
+def _lacks_names(session: Session) -> bool:
+    here, people = session.company.here, session.company.people
+    return len(here) == len(people) > 1 and not all(session.match.seats[seat].name for seat in here)
+
+
 def ending(session: Session, match_id: str, epilogue: Node) -> Element:
-    view, names = session.view, session.host.names
+    view, seats = session.view, session.host.seats
+    faces = [face(seats, seat) for seat in range(view.players)]
     review = Address("review", {"match": match_id})
     return h.section("#ending.panel.ending", aria_labelledby="verdict")[
         h.div(".sheet-head")[
-            h.h2("#verdict", tabindex="-1")[
-                session.table.verdict()
-                or (
-                    winners_line([names[seat] for seat in view.winners])
-                    if view.winners
-                    else _("The match is over.")
-                )
-            ],
+            h.h2("#verdict", tabindex="-1")[session.table.verdict() or _verdict(session)],
+            _lacks_names(session) and button(_("Add names"), "names", kind="quiet", id="add-names"),
             icon_button("close", _("Look at the table"), "result"),
         ],
         h.div(".sheet-body", tabindex="0", role="group", aria_labelledby="verdict")[
-            view.players > 1 and ranking(names, view.scores, view.winners),
+            view.players > 1 and ranking(session.host.addressed, view.scores, view.winners, faces),
             session.match.at_limit and h.p[explain(Note("too-many-moves", {"limit": MAX_MOVES}))],
             session.table.summary(),
             epilogue,

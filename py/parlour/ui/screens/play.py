@@ -179,6 +179,9 @@ class PlayScreen(Screen):
     def on_sheet(self) -> None:
         self.app.open(Sheet(self.app, self._live))
 
+    def on_names(self) -> None:
+        self.app.open(load("ui.screens.naming:Naming")(self.app, self._live))
+
     def on_result(self) -> None:
         self._result_hidden = not self._result_hidden
 

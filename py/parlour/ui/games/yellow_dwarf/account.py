@@ -39,7 +39,7 @@ def _doubling(event: Event) -> str:
     return _("Still in hand: doubles the box")
 
 
-def items(events: Sequence[Event], seat: int, name: Namer) -> list[Item]:
+def items(events: Sequence[Event], seat: int) -> list[Item]:
     """Every movement of a seat's chips. They add up to what it gained or lost."""
     lines: list[Item] = []
     for event in (event for event in events if event.seat == seat):
@@ -51,8 +51,7 @@ def items(events: Sequence[Event], seat: int, name: Namer) -> list[Item]:
             case "grand-opera":
                 lines.append((_("Grand Opera"), [c for c, n in event["boxes"].items() if n], event["chips"]))
             case "pay":
-                pays = _("Pays {name}").format(name=name(event["to"]))
-                lines.append((pays, event["cards"], -event["paid"]))
+                lines.append((_("Pays the winner"), event["cards"], -event["paid"]))
             case "double":
                 lines.append((_doubling(event), (event["card"],), -event["paid"]))
         if "owed" in event.values and (short := shortfall(event)):
@@ -67,7 +66,7 @@ def _signed(amount: int) -> str:
 
 
 def _receipt(view: DwarfView, round_: int, seat: int, name: Namer) -> Element:
-    lines = items(events_of(view, round_), seat, name)
+    lines = items(events_of(view, round_), seat)
     before, change = view.history[round_ - 1][seat], sum(amount for _label, _cards, amount in lines)
     return h.li(f".yd-receipt.seat-{seat}")[
         h.p[
@@ -85,6 +84,21 @@ def account(view: DwarfView, round_: int, name: Namer) -> Element:
     return h.ul(".yd-receipts")[
         (_receipt(view, round_, seat, name) for seat in round_from(first, view.players))
     ]
+
+
+def standings(view: DwarfView, names: Sequence[str]) -> Element:
+    """The settled round in one line for each seat, so that a full table fits a phone."""
+
+    def row(seat: int) -> Element:
+        change = view.scores[seat] - view.history[-2][seat]
+        return h.li(f".seat-{seat}")[
+            h.span(".seat-dot"),
+            h.bdi[names[seat]],
+            h.b(class_={"yd-loss": change < 0})[_signed(change)],
+            h.span[_("now {chips}").format(chips=view.scores[seat])],
+        ]
+
+    return h.ul(".yd-standings")[map(row, round_from(view.round_winner or 0, view.players))]
 
 
 def chart(view: DwarfView, name: Namer, heading: str = "h3") -> Markup:

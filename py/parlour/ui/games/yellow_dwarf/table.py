@@ -14,7 +14,7 @@ from parlour.games.yellow_dwarf.round import round_from
 from parlour.games.yellow_dwarf.view import ANNOUNCE, DEAL, DwarfView
 from parlour.ui.api.table import Table, TableHost
 from parlour.ui.games.yellow_dwarf import cloth, seats, words
-from parlour.ui.games.yellow_dwarf.account import account, chart, events_of, log
+from parlour.ui.games.yellow_dwarf.account import account, chart, events_of, log, standings
 from parlour.ui.games.yellow_dwarf.art.opera import theatre
 from parlour.ui.games.yellow_dwarf.motion import LAST_LOOK, OPERA, ChipMotion
 from parlour.ui.games.yellow_dwarf.reasons import reason
@@ -213,6 +213,7 @@ class DwarfTable(Table[DwarfView]):
                 _("{name} wins round {number}").format(name=name(view.round_winner), number=view.round)
             ],
             self._headlines(),
+            view.players >= seats.ABREAST and standings(view, self.host.names),
             account(view, view.round, name),
             chart(view, name),
         ]
@@ -266,9 +267,15 @@ class DwarfTable(Table[DwarfView]):
         ]
 
     def summary(self) -> Node:
-        view, name = self.view, self.host.name
+        view, host = self.view, self.host
+        ended = view.log[-1]
+        to_you = ended.kind == "match-over" and ended["seats"] == (host.you,)
+
+        def name(seat: int | None) -> str:
+            return host.addressed[seat or 0]
+
         return [
-            self._headlines(),
+            h.p(".yd-headline")[_(words.YOUR_ENDINGS[ended["why"]]) if to_you else self.describe(ended)],
             chart(view, name),
             h.h3[_("The last round")],
             account(view, view.round, name),

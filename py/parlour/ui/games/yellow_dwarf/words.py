@@ -4,9 +4,14 @@ from collections.abc import Callable, Sequence
 
 from parlour.core.notes import Event
 from parlour.games.yellow_dwarf.cards import FULL_STAKE, Card
-from parlour.ui.kit.i18n import _, listing, ngettext, pgettext
+from parlour.ui.kit.i18n import N_, _, listing, ngettext, pgettext
 
 Namer = Callable[[int | None], str]
+
+YOUR_ENDINGS = {
+    "target": N_("You have reached the target."),
+    "broke": N_("You cannot stake again, so the richest player wins."),
+}
 
 
 def rank_name(rank: int) -> str:

@@ -103,24 +103,27 @@ def _around(cells: Sequence[Cell]) -> str:
     return f"{spot((left, top))};width:{CELL * (right - left + 1)}px;height:{CELL * (bottom - top + 1)}px"
 
 
-def lines_layer(board: Board, lines: Iterable[Sequence[Cell]]) -> Markup:
-    """A frame round each line that scores, with its points at its end."""
+def lines_layer(board: Board, lines: Iterable[Sequence[Cell]], total: int | None = None) -> Markup:
+    """A frame round each line that scores, with its points at its end, or one `total` on the longest."""
+    longest_first = sorted(lines, key=len, reverse=True)
 
     def frame(line: Sequence[Cell]) -> str:
         way = "down" if len(line) > 1 and line[0][0] == line[1][0] else "across"
-        worth = points([board[cell] for cell in line])
         full = " full" if len(line) == QWIRKLE else ""
-        return f'<i class="q-line {way}{full}" style="{_around(line)}"><b>{worth}</b></i>'
+        tag = f"<b>{points([board[cell] for cell in line])}</b>"
+        if total is not None:
+            tag = f"<b>+{total}</b>" * (line is longest_first[0])
+        return f'<i class="q-line {way}{full}" style="{_around(line)}">{tag}</i>'
 
-    return _layer("lines", map(frame, lines), spoken=False)
+    return _layer("lines", map(frame, longest_first), spoken=False)
 
 
 def recent_layer(turns: Mapping[int, SheetEntry]) -> Markup:
-    """Some turns, by their numbers, ringed in their seats' colours."""
+    """Some turns, by their numbers, ringed in their seats' colours. The last has its points beside it."""
 
     def rings(number: int, turn: SheetEntry) -> str:
         cells = turn.cells
-        tags = {cells[-1]: f"<b>+{turn.points}</b>"} if turn.points else {}
+        tags = {cells[-1]: f"<b>+{turn.points}</b>"} if turn.points and number == max(turns) else {}
         marks = "".join(f'<i class="q-cell" style="{spot(cell)}">{tags.get(cell, "")}</i>' for cell in cells)
         return f'<div id="q-turn-{number}" class="q-recent seat-{turn.seat}">{marks}</div>'
 
@@ -132,12 +135,12 @@ def _layer(name: str, cells: Iterable[str], spoken: bool = True) -> Markup:
     return steady(f'<div id="q-{name}"{hidden}>{"".join(cells)}</div>')
 
 
-def extent(cells: Collection[Cell]) -> str:
+def extent(cells: Collection[Cell], room: float = 1.1) -> str:
     """The cells, and room to play around them, in the camera's notation."""
 
     def span(along: Sequence[int]) -> tuple[float, float]:
-        low, high = min(along) - 1, max(along) + 2
-        slack = max(0.1, (LEAST_SPAN - (high - low)) / 2)
+        low, high = min(along), max(along) + 1
+        slack = max(room, (LEAST_SPAN - (high - low)) / 2)
         return low - slack, high + slack
 
     (left, right), (top, bottom) = map(span, zip(*cells, strict=True))
@@ -160,7 +163,12 @@ def _camera_buttons(_language: str) -> Markup:
     return steady(str(h.div("#q-camera.q-camera")[buttons]))
 
 
-def viewport(in_sight: str, *layers: Node) -> Node:
+def viewport(in_sight: str, *layers: Node, near: str | None = None) -> Node:
     return h.div(
-        "#q-board.q-board", data_pan=in_sight, data_drop="felt", role="group", aria_label=_("Board")
+        "#q-board.q-board",
+        data_pan=in_sight,
+        data_near=near,
+        data_drop="felt",
+        role="group",
+        aria_label=_("Board"),
     )[h.div("#q-world.q-world", data_arrows=True)[layers], _camera_buttons(language())]

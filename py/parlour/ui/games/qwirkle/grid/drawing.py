@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from parlour.core.handicaps import head_starts
 from parlour.games.qwirkle.grid.state import QwirkleView
 from parlour.ui.games.qwirkle import cheer
 from parlour.ui.games.qwirkle.grid import board, dock, printed
@@ -22,17 +23,19 @@ from parlour.ui.kit.parts import steady
 def render(table: Tabletop, players: Markup) -> Node:
     view, rack, live = table.view, table.rack, table.host.live
     tried = [cell for cell, _tile in rack.laid]
-    return h.div(class_=["q-table", live and "live"])[
+    busy = [*tried, *table.mode.offered()]
+    return h.div(class_=["q-table", live and "live", bool(busy) and "busy"])[
         players,
         h.div(".q-felt")[
             board.viewport(
-                printed.in_sight(view, tried),
+                printed.in_sight(view, busy),
                 printed.ground(view),
                 board.empty_layer(view.board, tried),
                 board.laid_layer(view.board, table.piece),
                 board.recent_layer(_recent(table.entries, view)),
                 board.tried_layer(rack, table.piece),
                 table.mode.marks(),
+                near=board.extent(busy, 2 if tried else 1.1) if busy and live else None,
             ),
             bool(table.cheered) and cheer.cheer(len(view.log), cheer.lie_high(table.cheered, view.board)),
         ],
@@ -59,12 +62,11 @@ def side(table: Tabletop) -> Markup:
         seats(table),
         view.board.size is not None and printed.track(view.scores, table.host.names),
         h.div(".q-paper", tabindex="0", role="group", aria_label=_("Score sheet"))[paper(table)],
-        h.div(".q-unseen")[h.h2[_("Not yet seen")], tally(table.piece, view.unseen)],
+        h.div(".q-unseen")[h.h2[_("Not yet seen")], tally(table.piece, table.unseen)],
     ]
     return steady(str(part))
 
 
 def paper(table: Tabletop) -> Node:
-    return score_sheet(
-        table.host.names, table.entries, table.entries[0].seat if table.entries else table.view.mover
-    )
+    view, first = table.view, table.entries[0].seat if table.entries else table.view.mover
+    return score_sheet(table.host.names, table.entries, first, head_starts(view.options, view.players))

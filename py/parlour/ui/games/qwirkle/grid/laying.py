@@ -48,6 +48,9 @@ class Laying(Mode):
             self._cells[key] = self.draft.cells(tile)
         return self._cells[key]
 
+    def offered(self) -> tuple[Cell, ...]:
+        return self.cells(self.rack.held.tile) if self.rack.held and self.host.can_act else ()
+
     def fits(self, tile: Tile) -> bool:
         if not self.host.can_act:
             return True
@@ -126,17 +129,18 @@ class Laying(Mode):
 
     def marks(self) -> Node:
         covered = self.view.board.with_tiles(self.rack.laid)
-        scoring, held = self.scoring, self.rack.held
+        scoring = self.scoring
 
         def label(cell: Cell) -> str:
             beside = tile_names(covered[other] for other in neighbours(cell) if other in covered)
             where = _("{cell}, beside: {tiles}") if beside else "{cell}"
             return f"{where.format(cell=cell_name(cell), tiles=beside)} {cell_note(self.view, cell)}".strip()
 
-        cells = self.cells(held.tile) if held and self.host.can_act else ()
         return [
-            marked_layer({cell: label(cell) for cell in cells}, "q-open"),
-            lines_layer(covered, scoring.lines if scoring else self.table.cheered),
+            marked_layer({cell: label(cell) for cell in self.offered()}, "q-open"),
+            lines_layer(covered, scoring.lines, scoring.points)
+            if scoring
+            else lines_layer(covered, self.table.cheered),
         ]
 
     # Taps and drags

@@ -19,6 +19,8 @@ from parlour.ui.kit.parts import steady
 SIDE = SIZE * CELL
 LAP = 50
 """The track grows by this many points at a time."""
+ROOMY = 20
+"""Up to this many tiles, a row of empty cells stays in sight all round."""
 _BONUS_PAINT = {1: "#9fd6e8", 2: "#f7b98a"}
 
 
@@ -58,11 +60,12 @@ def ground(view: QwirkleView) -> Node:
     ]
 
 
-def in_sight(view: QwirkleView, tried: Sequence[Cell]) -> str:
-    """What the camera fits to the screen."""
+def in_sight(view: QwirkleView, busy: Sequence[Cell]) -> str:
+    """What the camera fits to the screen. A large board has no spare margin, but for the `busy` cells."""
     if view.board.size:
-        return f"-0.3 -0.3 {SIZE + 0.3} {SIZE + 0.3}"
-    return extent([*view.board, *tried] or view.variant.centre)
+        return f"-0.2 -0.2 {SIZE + 0.2} {SIZE + 0.2}"
+    cells = [*view.board, *busy] or view.variant.centre
+    return extent(cells, 0.3) if len(view.board) > ROOMY else extent(cells)
 
 
 def cell_note(view: QwirkleView, cell: Cell) -> str:

@@ -32,10 +32,10 @@ def _outcome(points: int, qwirkles: int, traded: int, passed: bool, signed: bool
     return Markup(h.span[pgettext("a turn's result", "pass")] if passed else "")
 
 
-def score_sheet(names: Sequence[str], turns: Sequence[SheetEntry], first: int) -> Node:
-    """The columns are in the order of play, from the `first` seat."""
+def score_sheet(names: Sequence[str], turns: Sequence[SheetEntry], first: int, starts: Sequence[int]) -> Node:
+    """The columns are in the order of play, from the `first` seat. Totals begin at the head `starts`."""
     players = len(names)
-    totals, cells = [0] * players, []
+    totals, cells = list(starts), []
     for turn in turns:
         totals[turn.seat] += turn.points
         cells.append(f"<td>{outcome(turn)} <small>{totals[turn.seat]}</small></td>")

@@ -2,13 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any, ClassVar, cast
 
 from htpy import Node
 
+from parlour.core.handicaps import OPEN_HANDS
 from parlour.core.notes import Event, Note
 from parlour.games.qwirkle.grid.choices import Choices
 from parlour.games.qwirkle.grid.state import QwirkleView
+from parlour.games.qwirkle.pieces.hands import without
 from parlour.games.qwirkle.pieces.placement import Cell
 from parlour.games.qwirkle.pieces.tiles import Tile, Tiles
 from parlour.ui.api.table import TableHost
@@ -47,6 +50,10 @@ class Mode(ABC):
     def marks(self) -> Node:
         """What it draws on the board."""
         return marked_layer({}, "")
+
+    def offered(self) -> Sequence[Cell]:
+        """The empty cells that it marks."""
+        return ()
 
     def fits(self, tile: Tile) -> bool:
         return True
@@ -121,6 +128,14 @@ class Tabletop:
     @property
     def open_hands(self) -> Sequence[Tiles]:
         return [cast(QwirkleView, view).hand for view in self.host.open_views] or self.view.hands
+
+    @property
+    def unseen(self) -> Tiles:
+        """What the view has not seen, less the hands that lie open at a family's table."""
+        if not self.view.options.get(OPEN_HANDS.name):
+            return self.view.unseen
+        others = (hand for seat, hand in enumerate(self.open_hands) if seat != self.view.seat)
+        return without(self.view.unseen, chain(*others))
 
     def refuse(self, note: Note) -> None:
         self.host.refuse(explain(note, self.view.game))

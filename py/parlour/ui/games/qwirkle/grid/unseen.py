@@ -58,6 +58,6 @@ class UnseenTiles(Dialog):
         view = self.table.view
         counts = _("In the bag: {bag}. In hidden hands: {hands}.")
         return [
-            h.p[counts.format(bag=view.bag_count, hands=len(view.unseen) - view.bag_count)],
-            tally(self.table.piece, view.unseen),
+            h.p[counts.format(bag=view.bag_count, hands=len(self.table.unseen) - view.bag_count)],
+            tally(self.table.piece, self.table.unseen),
         ]

@@ -26,7 +26,7 @@ DEEDS = {
     "opens": N_("{name} opens, with a group of {count}."),
 }
 PROMPTS = {
-    "opening": N_("{name} opens with the largest group of one colour or one shape: {count}."),
+    "opening": N_("To start, lay your most tiles of one colour or one shape. You have {count}."),
     "choose": N_("{name}, choose a tile."),
     "stuck": N_("Nothing fits. Trade some tiles."),
     "must-pass": N_("Nothing fits, so the turn must end here."),
