@@ -50,7 +50,7 @@ def _games() -> Node:
                 "the levels here are our reconstruction."
             )
         ],
-        h.p[_("The Spanish and Ukrainian texts are model-translated.")],
+        h.p[_("The French, Spanish and Ukrainian texts are model-translated.")],
     ]
 
 
