@@ -1,6 +1,7 @@
 """The moves that a search weighs, and what it finds out about each."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from parlour.games.qwirkle.grid.bots.knowledge import Knowledge
@@ -47,11 +48,14 @@ class Valuation:
     """The chance that the seat lays its last tile first."""
     weight: float = 1.0
     """What each point to come is worth, against a point now."""
+    beyond: float = 0.0
+    """What the fitted values and the chance of winning add to that."""
 
     @property
     def value(self) -> float:
         """How many points the seat gains on the average rival."""
-        return self.candidate.points + self.candidate.worth + self.weight * (self.later - self.conceded)
+        to_come = self.weight * (self.later - self.conceded) + self.beyond
+        return self.candidate.points + self.candidate.worth + to_come
 
 
 def placing(position: Knowledge, placement: Placement) -> Candidate:
@@ -89,22 +93,26 @@ def shortlist(position: Knowledge, count: int) -> list[Candidate]:
     """The `count` most promising placements, the top score first, and then the trades worth weighing."""
     seen: Counter[frozenset[Tile]] = Counter()
     promise = {}
-    for placement in _by_points(position)[: 10 * count]:
+    for placement in by_points(position, position.placements)[: 10 * count]:
         candidate = placing(position, placement)
         tiles = frozenset(tile for _, tile in candidate.laid)
         promise[candidate] = candidate.points + candidate.worth - REPEAT_PENALTY * seen[tiles]
         seen[tiles] += 1
-    candidates = sorted(promise, key=promise.__getitem__, reverse=True)[:count]
-    if position.most_traded and (position.may_trade or not candidates):
-        candidates += _trades(position)
-    return candidates or [Candidate()]
+    return sorted(promise, key=promise.__getitem__, reverse=True)[:count] + other_moves(position)
 
 
-def _by_points(position: Knowledge) -> list[Placement]:
+def other_moves(position: Knowledge) -> list[Candidate]:
+    """The trades worth weighing, or a pass if there is nothing else."""
+    if position.most_traded and (position.may_trade or not position.placements):
+        return _trades(position)
+    return [] if position.placements else [Candidate()]
+
+
+def by_points(position: Knowledge, placements: Sequence[Placement]) -> list[Placement]:
     if not position.worth:
-        return sorted(position.placements, key=lambda placement: -placement.score)
+        return sorted(placements, key=lambda placement: -placement.score)
     worth = position.worth.get
-    return sorted(position.placements, key=lambda p: -p.score - sum([worth(cell, 0) for cell, _ in p.tiles]))
+    return sorted(placements, key=lambda p: -p.score - sum([worth(cell, 0) for cell, _ in p.tiles]))
 
 
 def _trades(position: Knowledge) -> list[Candidate]:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from parlour.core.chance import Chance
 from parlour.games.qwirkle.grid.board import Board
 from parlour.games.qwirkle.grid.bots.knowledge import Knowledge
-from parlour.games.qwirkle.grid.generator.sets import TileSet, singly, tile_set
+from parlour.games.qwirkle.grid.generator.layout import Layout
+from parlour.games.qwirkle.grid.generator.moves import generate
+from parlour.games.qwirkle.grid.generator.sets import FULL_LINES, TileSet, singly, tile_set
 from parlour.games.qwirkle.grid.state import HAND
 from parlour.games.qwirkle.grid.variants.cubes import faces
 from parlour.games.qwirkle.pieces.tiles import SHAPES
@@ -46,12 +48,22 @@ def read_clues(position: Knowledge) -> Generator[None, None, list[Clue]]:
         )
         played = tuple(covered.values())
         scored = board.top_score(played)
-        better = []
-        for tile in sorted(set(position.unseen)):
-            yield None
-            if board.top_score((*played, tile)) > scored:
-                better.append(tile)
-        clues[rival] = Clue(max(0, HAND - len(played)), tile_set(better))
+        yield None
+        better = 0
+        # A placement is of one colour or one shape, so each is tried with only the tiles that it can use.
+        layout, own = Layout.of(dict(board), board.size, board.bonus), tile_set(played)
+        for spot in layout.spots.values():
+            if spot.score > scored:
+                better |= spot.fits
+        for full in FULL_LINES:
+            if own & full:
+                yield None
+                for tile in singly(set(position.unseen)):
+                    if tile & full & ~own & ~better:
+                        hand = own & full | tile
+                        top = max(generate(layout, hand), default=(0,))[0] if board else hand.bit_count()
+                        better |= tile * (top > scored)
+        clues[rival] = Clue(max(0, HAND - len(played)), better & tile_set(position.unseen))
     return clues
 
 

@@ -51,8 +51,12 @@ class Endgame:
 
     doubt = 0.0
 
-    def __init__(self, position: Knowledge, turns: int) -> None:
+    def __init__(self, position: Knowledge, turns: int, hopeful: bool = False) -> None:
+        """A hopeful search expects the rival to take a top score each turn, and not to play their best."""
         self.position = position
+        self.value = -UNBOUNDED
+        """What the leader gains on the rival, as far as the search has seen."""
+        self._hopeful = hopeful
         (rival,) = position.rivals
         self._rival = singly(sorted(position.unseen) if isinstance(rival, int) else rival)
         self._start = position.layout()
@@ -74,6 +78,7 @@ class Endgame:
                     values[candidate] = (yield from self._estimate(candidate, floor)).value
                     if values[candidate] > floor:
                         self.leader, floor = candidate, int(values[candidate])
+                        self.value = floor
             except OutOfEffortError:
                 # The last pass's winner was tried first, so whatever leads now is no worse a choice.
                 self._width = settled
@@ -94,7 +99,8 @@ class Endgame:
             return Valuation(candidate, conceded=0, later=GOING_OUT, qwirkles=0, goes_out=1)
         layout = self._start.after(self._start.grid.encode(candidate.laid))
         ceiling = candidate.points + candidate.worth - floor
-        reply = yield from self._search(layout, self._rival, kept, -UNBOUNDED, ceiling, not candidate.laid)
+        passed = not candidate.laid
+        reply = yield from self._search(layout, self._rival, kept, -UNBOUNDED, ceiling, passed, True)
         return Valuation(candidate, conceded=reply.own, later=reply.other, qwirkles=0, goes_out=reply.out < 0)
 
     def _search(
@@ -105,6 +111,7 @@ class Endgame:
         floor: int,
         ceiling: int,
         passed: bool,
+        rival: bool,
     ) -> Generator[None, None, Finish]:
         yield None
         moves = generate(layout, union(hand), every_order=self._width >= EVERY_ORDER_FROM)
@@ -114,7 +121,10 @@ class Endgame:
         if not moves:
             if passed:
                 return Finish(0, 0, 0)
-            return (yield from self._search(layout, other, hand, -ceiling, -floor, True)).before(0)
+            return (yield from self._search(layout, other, hand, -ceiling, -floor, True, not rival)).before(0)
+        if rival and self._hopeful:
+            top = max(moves)[0]
+            moves = [move for move in moves if move[0] == top]
         best = Finish(0, UNBOUNDED, 0)
         for score, steps in self._promising(moves, len(hand)):
             rest = hand.copy()
@@ -122,7 +132,9 @@ class Endgame:
                 rest.remove(tile)
             if rest:
                 after = layout.after(steps)
-                reply = yield from self._search(after, other, rest, score - ceiling, score - floor, False)
+                reply = yield from self._search(
+                    after, other, rest, score - ceiling, score - floor, False, not rival
+                )
                 finish = reply.before(score)
             else:
                 finish = Finish(score + GOING_OUT, 0, 1)

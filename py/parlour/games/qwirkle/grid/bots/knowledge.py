@@ -30,6 +30,8 @@ class Knowledge:
     """Whether each piece drawn shows a random shape. Cubes are never traded."""
     may_trade: bool = True
     """Whether to weigh a trade even though a placement exists."""
+    leads: tuple[int, ...] = ()
+    """The seat's score less each rival's."""
 
     @property
     def bag(self) -> int:

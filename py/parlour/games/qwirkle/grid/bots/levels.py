@@ -2,8 +2,9 @@
 
 from parlour.core.chance import Chance
 from parlour.core.work import Work
+from parlour.games.qwirkle.grid.bots.endgame import Endgame
 from parlour.games.qwirkle.grid.bots.knowledge import Knowledge
-from parlour.games.qwirkle.grid.bots.search import search_for
+from parlour.games.qwirkle.grid.bots.search import ENDGAME_TURNS, search_for
 from parlour.games.qwirkle.grid.bots.simple import easy, medium
 
 
@@ -17,4 +18,10 @@ def choose(position: Knowledge, level: str, chance: Chance) -> Work[str]:
     told = None
     for _ in search.run():
         yield None if search.leader is told else (told := search.leader).text
+    if isinstance(search, Endgame) and position.leads and position.leads[0] + search.value < 0:
+        # Best play loses, so there is nothing to lose by hoping for less than the rival's best.
+        hope = Endgame(position, ENDGAME_TURNS[level], hopeful=True)
+        yield from hope.run()
+        if position.leads[0] + hope.value >= 0:
+            return hope.leader.text
     return search.leader.text

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from parlour.core.chance import Chance
 from parlour.games.qwirkle.grid.bots.candidates import Candidate, Valuation, shortlist
-from parlour.games.qwirkle.grid.bots.deals import Guess, deals, read_clues
+from parlour.games.qwirkle.grid.bots.deals import Clue, Guess, deals, read_clues
 from parlour.games.qwirkle.grid.bots.knowledge import Knowledge
 from parlour.games.qwirkle.grid.bots.ranking import Ranking
+from parlour.games.qwirkle.grid.bots.values import Appraiser
 from parlour.games.qwirkle.grid.generator.layout import Layout
 from parlour.games.qwirkle.grid.generator.moves import ScoredPath
 from parlour.games.qwirkle.grid.generator.sets import QWIRKLE_POINTS, TILE_OF, TileSet, singly, union
@@ -25,6 +26,15 @@ LASTING = 1.2
 LUCK = 10
 """In one deal, luck seldom moves two candidates further apart than this many points."""
 
+PRIOR = 14
+"""The fitted values count for as much as this many deals."""
+
+HOPELESS = 4
+"""A candidate whose fitted value is this far behind the best is not tried."""
+
+WIN, CLOSE = 16, 5
+"""A sure win is worth `WIN` points beyond its margin, and a win by `CLOSE` points half of that."""
+
 
 def plays_to_the_end(position: Knowledge) -> bool:
     return position.bag <= LOW_BAG
@@ -35,6 +45,8 @@ class Effort(NamedTuple):
     """How many candidates may enter each heat."""
     turns: int
     """How many turns are played out in each heat."""
+    places: int = 0
+    """How many placements the fitted values sift for the first heat. With none, the search goes by points."""
 
 
 class Trial:
@@ -47,12 +59,20 @@ class Trial:
         self.traded = singly(candidate.traded)
         self.deals = self.later = self.qwirkles = self.goes_out = 0
         self.conceded = 0.0
+        self.wins = 0.0
         self.weight = 1.0 if plays_to_the_end(position) else LASTING
+        self.fitted: tuple[float, float] | None = None
+        """The fitted value of what the candidate leaves, and the part of that which the deals play out."""
 
     def estimate(self) -> Valuation:
-        sums = self.conceded, self.later, self.qwirkles, self.goes_out
-        conceded, later, qwirkles, goes_out = (total / self.deals for total in sums)
-        return Valuation(self.candidate, conceded, later, qwirkles, goes_out, self.weight)
+        sums = self.conceded, self.later, self.qwirkles, self.goes_out, self.wins
+        conceded, later, qwirkles, goes_out, wins = (total / self.deals for total in sums)
+        if self.fitted is None:
+            return Valuation(self.candidate, conceded, later, qwirkles, goes_out, self.weight)
+        # The more deals there are, the more they count against what was expected of them.
+        (leaves, expected), trust = self.fitted, self.deals / (self.deals + PRIOR)
+        beyond = leaves + trust * (WIN * wins - expected)
+        return Valuation(self.candidate, conceded, later, qwirkles, goes_out, trust, beyond)
 
 
 class Lookahead:
@@ -64,8 +84,8 @@ class Lookahead:
         self._to_the_end = plays_to_the_end(position)
         # Playing to the end takes more turns, and leaves more to luck.
         self._scale = 2 if self._to_the_end else 1
-        self._options = shortlist(position, effort.fields[0])
-        self.leader = self._options[0]
+        self.leader = shortlist(position, 1)[0]
+        self._appraiser: Appraiser | None = None
         self._ranking = Ranking(position.layout())
         self._chance = chance
         self._dealt: list[Guess] = []
@@ -79,7 +99,8 @@ class Lookahead:
     def run(self) -> Generator[None, None, None]:
         clues = yield from read_clues(self.position)
         guesses = deals(self.position, clues, self._chance)
-        field = [self._trial(candidate) for candidate in self._options]
+        field = [self._trial(candidate) for candidate in (yield from self._entrants(clues[0]))]
+        self.leader = field[0].candidate
         for places in (*self.effort.fields[1:], 1):
             turns = 0
             while turns < self.effort.turns * self._scale:
@@ -95,6 +116,15 @@ class Lookahead:
             if len(field) == 1:
                 return
 
+    def _entrants(self, clue: Clue) -> Generator[None, None, list[Candidate]]:
+        count = self.effort.fields[0]
+        if not self.effort.places:
+            return shortlist(self.position, count)
+        self._appraiser = Appraiser(self.position, clue, self._ranking)
+        best = yield from self._appraiser.best(self.effort.places)
+        floor = best[0].value - self._scale * HOPELESS
+        return [appraisal.candidate for appraisal in best[:count] if appraisal.value >= floor]
+
     def judge(self, candidate: Candidate) -> Generator[None, None, Valuation]:
         """Any candidate, tried on the same deals as the leader was."""
         trial = self._trial(candidate)
@@ -105,7 +135,11 @@ class Lookahead:
 
     def _trial(self, candidate: Candidate) -> Trial:
         if candidate not in self._trials:
-            self._trials[candidate] = Trial(candidate, self.position, self._ranking.start)
+            trial = self._trials[candidate] = Trial(candidate, self.position, self._ranking.start)
+            if self._appraiser:
+                appraisal = self._appraiser.appraise(candidate)
+                expected = appraisal.leaves if self._to_the_end else self._appraiser.next_round(appraisal)
+                trial.fitted = appraisal.leaves, expected
         return self._trials[candidate]
 
     def _play_out(self, trial: Trial, deal: Guess) -> int:
@@ -139,6 +173,10 @@ class Lookahead:
         if not hands[seat]:
             points[seat] += GOING_OUT
             trial.goes_out += seat == 0
+        if self._to_the_end and (leads := self.position.leads):
+            ahead = min([lead - theirs for lead, theirs in zip(leads, points[1:], strict=True)])
+            margin = ahead + trial.candidate.points + points[0]
+            trial.wins += margin / (abs(margin) + CLOSE)
         trial.deals += 1
         trial.later += points[0]
         trial.conceded += sum(points[1:]) / (seats - 1)

@@ -7,14 +7,22 @@ from parlour.games.qwirkle.grid.bots.lookahead import Effort, Lookahead
 
 EFFORTS = {
     # Strength comes quickly with effort: much more than this, and hard would be a second expert.
-    "hard": Effort(fields=(8, 4), turns=100),
+    "hard": Effort(fields=(4, 2), turns=40, places=20),
+    # The coach goes by points, so that its reasons can name the whole of each difference.
     "coach": Effort(fields=(24, 12, 6, 3), turns=900),
+    "expert": Effort(fields=(14, 7, 4, 2), turns=560, places=90),
+}
+
+CUBES_EFFORTS = EFFORTS | {
+    "hard": Effort(fields=(8, 4), turns=100),
     "expert": Effort(fields=(36, 18, 9, 5, 3, 2), turns=1200),
 }
+"""The values were fitted for tiles, which keep their faces. With cubes, more search takes their place."""
+
+ENDGAME_TURNS = {"hard": 200, "coach": 3600, "expert": 4000}
 
 
 def search_for(position: Knowledge, level: str, chance: Chance) -> Lookahead | Endgame:
-    effort = EFFORTS[level]
     if is_endgame(position):
-        return Endgame(position, effort.turns * len(effort.fields))
-    return Lookahead(position, chance, effort)
+        return Endgame(position, ENDGAME_TURNS[level])
+    return Lookahead(position, chance, (CUBES_EFFORTS if position.cubes else EFFORTS)[level])
