@@ -9,6 +9,7 @@ from unicodedata import category
 from parlour.core.document import bad_field, check_format, field
 from parlour.core.errors import RecordError
 from parlour.core.rules import LEVELS, Setup
+from parlour.core.skill import ADAPTIVE
 
 FORMAT = 1
 MAX_MOVES = 20_000
@@ -91,6 +92,6 @@ def shared_start(first: Sequence[str], second: Sequence[str]) -> int:
 
 
 def _seat(entry: object) -> Seat:
-    if not isinstance(entry, dict) or entry.get("bot") not in (None, *LEVELS):
+    if not isinstance(entry, dict) or entry.get("bot") not in (None, ADAPTIVE, *LEVELS):
         raise bad_field("seats")
     return Seat(tidy_name(field(entry, "name", str)), entry.get("bot"))

@@ -9,6 +9,7 @@ from typing import Any, Generic, Protocol, TypedDict, TypeVar, cast, overload
 from parlour.core.chance import Chance
 from parlour.core.notes import Event, Note
 from parlour.core.options import Option, Options
+from parlour.core.skill import level_for
 from parlour.core.work import Steps, Work, at_once
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -204,6 +205,10 @@ class Rules(ABC, Generic[S, V]):
         """A bot's move for the seat to play, at one of `LEVELS`."""
         leads = yield from self._try_moves(view, PLAYOUTS[level], chance)
         return max(leads, key=leads.__getitem__)
+
+    def think_with(self, view: V, skill: float, chance: Chance) -> Work[str]:
+        """The adaptive bot's move. Unless a game knows how people err, it mixes two levels."""
+        return self.think(view, level_for(skill, chance), chance)
 
     def advise(self, view: V, chance: Chance, played: str | None = None) -> Work[Advice]:
         """The coach's move for the seat to play and, given the move `played`, what that one gave away."""

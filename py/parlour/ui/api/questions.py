@@ -10,6 +10,7 @@ from parlour.core.chance import Chance
 from parlour.core.match import Match
 from parlour.core.record import Record, shared_start
 from parlour.core.rules import Advice
+from parlour.core.skill import ADAPTIVE, FIRST_SKILL
 from parlour.core.work import Steps, Work, stepping
 from parlour.games import restore
 
@@ -53,12 +54,18 @@ class Question(ABC, Generic[T]):
 class BotMove(Question[str]):
     record: Record
     level: str
+    skill: float = FIRST_SKILL
+    """Only the adaptive bot heeds this."""
     patience = PATIENCE
 
     def work(self, memory: Memory) -> Work[str]:
         match = yield from memory.restore(self.record)
-        chance = Chance("bot", match.setup.seed, len(match.turns))
-        return (yield from match.rules.think(match.view(match.to_move), self.level, chance))
+        view = match.view(match.to_move)
+        # As in `parlour.choose`, and not from the deal's seed, which would tell the bot every hand.
+        chance = Chance("bot", 0, len(view.log))
+        if self.level == ADAPTIVE:
+            return (yield from match.rules.think_with(view, self.skill, chance))
+        return (yield from match.rules.think(view, self.level, chance))
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote, urlencode
 
 from parlour.core.rules import LEVELS
+from parlour.core.skill import ADAPTIVE
 
 CARRIERS = ("link", "review")
 """The pages whose path goes on with a match's data."""
 
 PERSON = "person"
-SITTERS = (PERSON, *LEVELS)
+SITTERS = (PERSON, *LEVELS, ADAPTIVE)
 """Who may be named in `seats`."""
 
 _AMPERSAND = re.compile(r"&(?:amp;|#0*38;|#x0*26;)+", re.IGNORECASE)

@@ -1,8 +1,9 @@
 """Who sits at a table that is started from the lobby. An address keeps the seats that docs/api.md gives."""
 
 from parlour.core.record import Seat
+from parlour.core.skill import ADAPTIVE
 from parlour.ui.api.catalogue import box_of
-from parlour.ui.api.request import USUAL_BOT, usual_players
+from parlour.ui.api.request import usual_players
 from parlour.ui.screens.shell import Shell
 
 FROM_LOBBY = {"from": "lobby"}
@@ -10,9 +11,10 @@ FROM_LOBBY = {"from": "lobby"}
 
 
 def lobby_opponent(app: Shell, game: str) -> str:
-    """The easy bot, until a match from this game's box has been played to its end."""
-    finished = any(save.standing.over for save in app.saves.each(box_of(game)))
-    return USUAL_BOT if finished else "easy"
+    """The easy bot, until a match from this game's box has been finished, and then the adaptive one."""
+    box = box_of(game)
+    finished = any(result.record.game in box for result in app.saves.results())
+    return ADAPTIVE if finished else "easy"
 
 
 def lobby_seats(app: Shell, game: str) -> tuple[Seat, ...]:

@@ -11,6 +11,7 @@ from parlour.ui.api.table import TableHost
 from parlour.ui.kit.actions import Dialog
 from parlour.ui.kit.effects import Announce, Effect
 from parlour.ui.session.policies import hands_are_open
+from parlour.ui.storage.saves import Saves
 from parlour.ui.storage.settings import StoredSettings
 
 
@@ -19,6 +20,7 @@ class Surroundings(Protocol):
 
     host: Host
     settings: StoredSettings
+    saves: Saves
 
     def redraw(self) -> None: ...
     def emit(self, *effects: Effect) -> None: ...

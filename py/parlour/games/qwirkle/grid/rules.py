@@ -11,6 +11,7 @@ from parlour.core.errors import OptionError
 from parlour.core.handicaps import HEAD_START, OPEN_HANDS, head_starts, with_head_start
 from parlour.core.options import Option, Options
 from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
+from parlour.core.skill import SKILLS, level_for
 from parlour.core.work import Work
 from parlour.games.qwirkle.grid.state import HAND, Log, OpenState, QwirkleView, State
 from parlour.games.qwirkle.grid.variants.classic import Classic
@@ -75,6 +76,13 @@ class Family(Rules[State, QwirkleView]):
         from parlour.games.qwirkle.grid.bots.tactics.choosing import tactics_for
 
         return tactics_for(view, level, chance).think()
+
+    def think_with(self, view: QwirkleView, skill: float, chance: Chance) -> Work[str]:
+        from parlour.games.qwirkle.grid.bots.tactics.choosing import tactics_for
+
+        tactics = tactics_for(view, level_for(skill, chance), chance)
+        tactics.attention = skill / SKILLS["medium"]
+        return tactics.think()
 
     def advise(self, view: QwirkleView, chance: Chance, played: str | None = None) -> Work[Advice]:
         from parlour.games.qwirkle.grid.bots.tactics.choosing import tactics_for

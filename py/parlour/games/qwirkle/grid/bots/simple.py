@@ -1,14 +1,20 @@
 """The bots that do not look ahead."""
 
 from parlour.core.chance import Chance
+from parlour.games.qwirkle.grid.board import neighbours
 from parlour.games.qwirkle.grid.bots.candidates import Candidate, top_scoring, trading
 from parlour.games.qwirkle.grid.bots.knowledge import Knowledge
 from parlour.games.qwirkle.grid.generator.sets import QWIRKLE_POINTS
 from parlour.games.qwirkle.pieces.lines import groups
+from parlour.games.qwirkle.pieces.placement import Placement
 
 EASY_GLANCES = 2
 GROUP_WORTH_KEEPING = 3
 FEW_FIT = 0.25
+FEWEST_LOOKS = 0.12
+"""The share of the board that the least attentive player looks at."""
+NEAR, EYE_CAUGHT = 2, 2
+"""A cell within `NEAR` of a rival's last move is `EYE_CAUGHT` times as likely to be looked at."""
 
 
 def easy(position: Knowledge, chance: Chance) -> str:
@@ -16,11 +22,46 @@ def easy(position: Knowledge, chance: Chance) -> str:
     placements = position.placements
     if not placements:
         return stuck(position).text
-    obvious = [p for p in placements if len(p.tiles) == 1 and p.score >= QWIRKLE_POINTS]
-    noticed = obvious or [chance.pick(placements) for _ in range(EASY_GLANCES)]
+    noticed = _open_fives(position) or [chance.pick(placements) for _ in range(EASY_GLANCES)]
+    return _best_line(position, noticed)
+
+
+def overlooking(position: Knowledge, attention: float, chance: Chance) -> str:
+    """Take the top score among the moves that a person might see, with attention from 0 to 1.
+
+    They look at part of the board, mostly near the last move, and may not think of laying tiles alongside
+    others. They finish an open line of five, and never think of what a move opens.
+    """
+    placements, board = position.placements, position.board
+    if not placements:
+        return stuck(position).text
+    touching = {
+        cell for p in placements for cell, _ in p.tiles if any(map(board.__contains__, neighbours(cell)))
+    }
+    latest = [cell for laid in position.last_laid for cell, _ in laid]
+    share = FEWEST_LOOKS + (1 - FEWEST_LOOKS) * attention * attention
+    seen = set()
+    for x, y in sorted(touching):
+        near = any(abs(x - across) + abs(y - down) <= NEAR for across, down in latest)
+        if chance.fraction() < share * (EYE_CAUGHT if near else 1):
+            seen.add((x, y))
+    most_contacts = len(position.hand) if chance.fraction() < attention else 1
+    noticed = _open_fives(position)
+    for placement in placements:
+        contacts = [cell for cell, _ in placement.tiles if cell in touching]
+        if len(contacts) <= most_contacts and not seen.isdisjoint(contacts):
+            noticed.append(placement)
+    return _best_line(position, chance.shuffled(noticed) or [chance.pick(placements)])
+
+
+def _open_fives(position: Knowledge) -> list[Placement]:
+    return [p for p in position.placements if len(p.tiles) == 1 and p.score >= QWIRKLE_POINTS]
+
+
+def _best_line(position: Knowledge, noticed: list[Placement]) -> str:
     begun = set(max(noticed, key=lambda placement: placement.score).tiles)
     # Stopping with a tile in hand that plainly goes on the same line would look silly.
-    return str(max((p for p in placements if begun.issubset(p.tiles)), key=lambda p: p.score))
+    return str(max((p for p in position.placements if begun.issubset(p.tiles)), key=lambda p: p.score))
 
 
 def medium(position: Knowledge, chance: Chance) -> str:

@@ -8,10 +8,11 @@ from math import log
 from parlour.core.chance import Chance
 from parlour.core.notes import Note
 from parlour.core.rules import Advice
-from parlour.core.work import Steps, Work, finish
+from parlour.core.work import Steps, Work, at_once, finish
 from parlour.games.qwirkle.grid.board import Board
 from parlour.games.qwirkle.grid.bots import coach, levels
 from parlour.games.qwirkle.grid.bots.knowledge import Knowledge
+from parlour.games.qwirkle.grid.bots.simple import overlooking
 from parlour.games.qwirkle.grid.state import QwirkleView
 from parlour.games.qwirkle.grid.variants.classic import GOING_OUT
 from parlour.games.qwirkle.pieces.lines import is_line
@@ -36,6 +37,9 @@ class Idea:
 
 class Tactics:
     """A game with no actions leaves everything to `bots`. A variant adds its actions and weighs them."""
+
+    attention = 1.0
+    """Below 1, the bot places as a person does who overlooks things, whatever its level."""
 
     def __init__(self, view: QwirkleView, level: str, chance: Chance) -> None:
         self.view, self.level, self.chance = view, level, chance
@@ -101,6 +105,8 @@ class Tactics:
         return finish(levels.choose(self.position(), "medium", self.chance))
 
     def place(self) -> Work[str]:
+        if self.attention < 1:
+            return at_once(overlooking(self.position(), self.attention, self.chance))
         return levels.choose(self.position(), self.level, self.chance)
 
     def advise_placing(self, played: str | None) -> Work[Advice]:
@@ -117,6 +123,7 @@ class Tactics:
             rivals=tuple((view.hands or view.hand_sizes)[seat] for seat in order[1:]),
             last_laid=tuple(map(self._last_laid, order[1:])),
             may_trade=not view.action and not self._traded_last(),
+            leads=tuple(view.scores[view.mover] - view.scores[seat] for seat in order[1:]),
         )
 
     def _last_laid(self, seat: int) -> Laid:

@@ -1,0 +1,98 @@
+"""The opponent that follows a player's results."""
+
+from dataclasses import replace
+from statistics import fmean
+
+import pytest
+
+import parlour
+from parlour.core.chance import Chance
+from parlour.core.record import Seat
+from parlour.core.skill import ADAPTIVE, FIRST_SKILL, SKILLS, level_for, skill_after
+from parlour.core.work import finish
+from parlour.ui.api.questions import BotMove
+from parlour.ui.storage.save import Save, Standing
+from tests.tables import play_out, smallest_tables
+from tests.ui.harness import Visit
+from tests.ui.screens.test_first_match import bots, from_the_lobby
+from tests.ui.test_samples import SAMPLES
+
+WIN, LOSS = ((None, ADAPTIVE), (200, 170)), ((None, ADAPTIVE), (170, 200))
+
+
+def test_skill_follows_results_and_stays_on_the_ladder():
+    assert skill_after([LOSS]) < skill_after([]) == skill_after([WIN, LOSS]) < skill_after([WIN])
+    assert skill_after([((None, ADAPTIVE), (200, 199))]) < skill_after([WIN])
+    assert (skill_after([LOSS] * 20), skill_after([WIN] * 20)) == (SKILLS["easy"], SKILLS["expert"])
+    assert skill_after([LOSS] * 20 + [WIN]) > SKILLS["easy"]
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        ((None, "easy"), (200, 100)),
+        ((None, "expert"), (100, 200)),
+        ((None, None), (100, 200)),
+        (("easy", "hard"), (100, 200)),
+        ((None, ADAPTIVE), (0, 0)),
+    ],
+)
+def test_a_result_that_tells_nothing_changes_nothing(ending):
+    assert skill_after([ending]) == FIRST_SKILL
+
+
+def test_each_named_level_is_a_point_on_the_scale():
+    chance = Chance("levels")
+    assert all(level_for(skill, chance) == level for level, skill in SKILLS.items() for _ in range(20))
+    assert {level_for(7, chance) for _ in range(40)} == {"medium", "hard"}
+
+
+@pytest.mark.parametrize("table", smallest_tables(), ids=str)
+def test_it_plays_legally_in_every_game(table):
+    match = table.deal(seed=2)
+    for skill in (0, 2, 4, 5, 6):
+        if match.to_move is not None:
+            match.play(finish(match.rules.think_with(match.view(match.to_move), skill, Chance(skill))))
+    assert match.turns
+
+
+def test_in_qwirkle_it_overlooks_less_as_its_skill_grows():
+    match = play_out(parlour.new_match("qwirkle", seed=4), moves=30)
+    views = [then.view(then.to_move) for then in map(match.after, range(10, 30))]
+
+    def points(skill):
+        moves = (
+            (view, finish(match.rules.think_with(view, skill, Chance(n)))) for n, view in enumerate(views * 3)
+        )
+        return fmean(view.board.score(move) for view, move in moves if "@" in move)
+
+    assert points(0) < points(3) < points(6)
+
+
+def skill_in_the_lobbys_match(scores):
+    visit = Visit()
+    match = play_out(parlour.new_match("qwirkle", seed=1, sets=1))
+    match.seats = (Seat(), Seat(bot=ADAPTIVE))
+    save = Save.of(match, visit.host.now())
+    visit.app.saves.put(replace(save, standing=Standing(True, scores, (scores.index(max(scores)),))))
+    visit = from_the_lobby(Visit(storage=visit.host.storage), "qwirkle").wait().move().wait()
+    assert bots(visit) == [None, ADAPTIVE]
+    assert parlour.loads(visit.match.dumps()) == visit.match
+    (skill,) = {question.skill for question in visit.host.questions if isinstance(question, BotMove)}
+    return skill
+
+
+def test_the_lobby_seats_it_after_a_match_and_it_heeds_the_result():
+    assert skill_in_the_lobbys_match((40, 60)) < FIRST_SKILL < skill_in_the_lobbys_match((60, 40))
+
+
+def test_a_bot_in_the_page_is_not_told_the_seed():
+    visit = Visit("#/qwirkle?seed=5&seats=easy,easy&sets=1").wait()
+    for moves, turn in enumerate(visit.match.turns):
+        assert parlour.choose(visit.match.after(moves).view(turn.seat), "easy") == turn.move
+    assert visit.match.winners
+
+
+def test_a_stored_record_with_the_adaptive_bot_opens():
+    match = parlour.loads((SAMPLES / "record-1-adaptive.json").read_bytes())
+    assert (match.seats, len(match.turns)) == ((Seat("Ann"), Seat(bot=ADAPTIVE)), 4)
