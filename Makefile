@@ -10,7 +10,7 @@ play: $(VENV)/.play
 	$(BIN)/parlour $(ARGS)
 
 site: $(VENV)/.play
-	$(BIN)/parlour build _site
+	$(BIN)/parlour build _site --base-url "$(BASE_URL)"
 
 test: lint
 	$(BIN)/python -m tests.browser.chromium

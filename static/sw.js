@@ -7,7 +7,7 @@ const PREFIX = `parlour:${HOME.pathname}:`;
 const CACHE = PREFIX + RELEASE;
 
 // Play needs none of these, so a site's owner may delete or change them.
-const EXTRA = /^(example-post\.html|embed\.html|licences\.txt|icons\/|pictures\/|manifest-)/;
+const EXTRA = /^(example-post\.html|embed\.html|licences\.txt|icons\/|pictures\/|manifest-|rules\/|social\/|sitemap\.xml)/;
 
 // The host lacks a file or has changed it, which trying again will not mend.
 class Fault extends Error {}

@@ -9,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   build:
@@ -23,7 +24,12 @@ jobs:
         with:
           node-version: "22"
       - run: make test
+      - id: pages
+        uses: actions/configure-pages@v5
+        continue-on-error: true # a fork without Pages still runs the tests
       - run: make site
+        env:
+          BASE_URL: ${{ steps.pages.outputs.base_url }}
       - name: Zip the site, for hosts without Python or Node
         run: |
           (cd _site && zip -qr "$RUNNER_TEMP/parlour-site.zip" .)

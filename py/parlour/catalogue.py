@@ -11,6 +11,9 @@ from parlour.core.options import Value
 N_ = str
 """Marks a message for translation."""
 
+TITLE = "Parlour"
+"""What the site is called. A build may give it another name, and fewer games: see site/imprint.py."""
+
 
 @dataclass(frozen=True)
 class Edition:

@@ -11,6 +11,7 @@ from pathlib import Path
 from parlour.arena import command as arena
 from parlour.site.build import build
 from parlour.site.errors import SiteError
+from parlour.site.imprint import Imprint
 from parlour.site.publish import publish
 from parlour.site.server import Server
 
@@ -44,6 +45,9 @@ def _parser() -> argparse.ArgumentParser:
 
     builder = commands.add_parser("build", help="write the static site into a folder")
     builder.add_argument("folder", metavar="DIR", type=Path, help="other files in it are left alone")
+    builder.add_argument("--base-url", metavar="URL", help="where the site will be, for previews of links")
+    builder.add_argument("--games", metavar="LIST", help="only these, such as qwirkle,tokyo; default: all")
+    builder.add_argument("--title", metavar="TEXT", help="the site's name; default: Parlour")
     builder.set_defaults(run=_build)
 
     contest = commands.add_parser("arena", help="play bots against each other")
@@ -73,7 +77,7 @@ def _play(args: argparse.Namespace) -> int:
 
 
 def _build(args: argparse.Namespace) -> int:
-    site = build()
+    site = build(Imprint.typed(args.games, args.title, args.base_url))
     publish(site, args.folder)
     print(f"Wrote {len(site)} files to {args.folder}. Any static host can serve them, from any path.")
     return 0

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from parlour.site.pages import titles
 from parlour.ui.kit.i18n import speaking
-from parlour.ui.screens.sharing.dialogs import SANDBOX
+from parlour.ui.screens.publishing.dialogs import SANDBOX
 from tests.browser.harness import SMALL_PHONE, Host, axe, ready
 from tests.browser.moves import address_of, moves_made, play_a_move
 

@@ -96,6 +96,8 @@ class FakeHost:
     def download(self, name, text):
         self.downloads.append((name, text))
 
+    download_png = download
+
     def print_page(self):
         self.printed += 1
 

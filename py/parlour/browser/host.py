@@ -80,8 +80,17 @@ class Browser:
         return bool(window.Boolean(window.open(url, "_blank")))
 
     def download(self, name: str, text: str) -> None:
+        kind = {"svg": "image/svg+xml", "csv": "text/csv"}.get(name.rpartition(".")[2], "application/json")
+        self._save(name, Blob.new(plain([text]), plain({"type": kind})))
+
+    def download_png(self, name: str, svg: str) -> None:
+        from parlour.browser.pictures import png_of
+
+        png_of(svg, lambda blob: self._save(name, blob))
+
+    def _save(self, name: str, blob: object) -> None:
         link = document.createElement("a")
-        link.href = URL.createObjectURL(Blob.new(plain([text]), plain({"type": "application/json"})))
+        link.href = URL.createObjectURL(blob)
         link.download = name
         link.click()
         self.later(60, lambda: URL.revokeObjectURL(link.href))

@@ -9,6 +9,7 @@ from parlour.browser.flights import Sky
 from parlour.browser.focus import FocusKeeper
 from parlour.browser.sound import Speaker
 from parlour.browser.viewport import Viewport
+from parlour.catalogue import TITLE
 from parlour.ui.api.host import Frame
 from parlour.ui.kit.effects import Announce, Fly, Focus, Sound
 from parlour.ui.kit.parts import Abridger
@@ -58,7 +59,7 @@ class Painter:
     def _patch(self, frame: Frame) -> None:
         shown, self._shown = self._shown, frame
         if (frame.name, frame.title) != (shown.name, shown.title):
-            document.title = frame.title if frame.name == "lobby" else f"{frame.title} · Parlour"
+            document.title = frame.title if frame.name == "lobby" else f"{frame.title} · {TITLE}"
             document.documentElement.setAttribute("data-screen", frame.name)
             self._sky.clear()
             self._screen.scrollTo(plain({"top": 0}))

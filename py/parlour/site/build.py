@@ -11,9 +11,11 @@ from string import Template
 
 from parlour.catalogue import CATALOGUE, load
 from parlour.site import bytecode, cache, downloads, pages, sources, wheels
+from parlour.site.imprint import Imprint
 from parlour.site.library import library_for
 from parlour.site.licences import licences
 from parlour.site.packs import divide
+from parlour.site.rules_pages import rules_pages
 from parlour.site.runtime import runtime
 from parlour.site.sources import Files
 from parlour.ui.api.catalogue import BOXES
@@ -30,11 +32,20 @@ SHARED_SHEETS = (
     "still",
 )
 """In the order in which they load. Each game's own follow, and boot.css is written into the pages."""
+LATE_SHEET = "publishing.css"
+"""It comes with the code of the screens that use it: see ui/kit/sheets.py."""
 _MODULES = ("patch.js", "python.js", "worker.js")
 
 
-def build() -> Files:
-    modules = wheels.contents()
+def build(imprint: Imprint | None = None) -> Files:
+    imprint = imprint or Imprint()
+    with imprint.applied():
+        return _site(imprint)
+
+
+def _site(imprint: Imprint) -> Files:
+    modules = imprint.modules(wheels.contents())
+    modules["parlour/late_sheet.py"] = f"CSS = {sources.text(f'css/{LATE_SHEET}')!r}".encode()
     library, later = library_for(modules)
     division = divide(modules | later)
     compiled = bytecode.compiled(modules | division.index(), library=library)
@@ -52,11 +63,11 @@ def build() -> Files:
     app_folder, app_files = _hashed("app", app | {"pyscript.toml": config.encode()})
     code = runtime_files | app_files
 
-    site = code | _trimmings()
+    site = code | _trimmings(imprint)
     # The page is part of the release that it names, so it is drawn once without the name.
     page = partial(pages.index, runtime=runtime_folder, app=app_folder, files=code, needs=division.needs)
-    release = _digest(site | {"index.html": page("").encode()})
-    site["index.html"] = page(release).encode()
+    release = _digest(site | {"index.html": imprint.front_page(page("")).encode()})
+    site["index.html"] = imprint.front_page(page(release)).encode()
     return site | {"sw.js": _service_worker(release, site), ".nojekyll": b""}
 
 
@@ -69,12 +80,13 @@ def _style_sheet() -> bytes:
     return "\n".join(sources.text(f"css/{name}") for name in style_sheets()).encode()
 
 
-def _trimmings() -> Files:
+def _trimmings(imprint: Imprint) -> Files:
     return {
-        "embed.html": pages.embed().encode(),
+        "embed.html": imprint.titled(pages.embed()).encode(),
         "example-post.html": sources.text("static/example-post.html").encode(),
+        **rules_pages(imprint, _style_sheet()),
         "licences.txt": licences().encode("utf-8-sig"),  # the mark tells the encoding where a host does not
-        **pages.manifests(),
+        **{path: imprint.manifest(file) for path, file in pages.manifests().items()},
         **sources.files(sources.ROOT / "static", "icons/*"),
         **{f"pictures/{box}.svg": load(CATALOGUE[box].picture)().encode() for box in BOXES},
     }

@@ -14,6 +14,7 @@ from typing import Any
 from parlour.catalogue import CATALOGUE
 from parlour.site import sources, wheels, words
 from parlour.site.empty import empty_table
+from parlour.site.imprint import description
 from parlour.site.sources import Files
 from parlour.ui.api.catalogue import BOXES, title_of
 from parlour.ui.kit.i18n import LANGUAGES, speaking
@@ -82,7 +83,7 @@ def manifests() -> Files:
     manifest = json.loads(sources.text("static/manifest.webmanifest"))
     return {
         f"manifest-{code}.webmanifest": json.dumps(manifest | {"lang": code, "description": text}).encode()
-        for code, text in _each_language(words.description).items()
+        for code, text in _each_language(description).items()
     }
 
 

@@ -23,8 +23,12 @@ def guard() -> dict[str, str]:
 
 
 def poster() -> dict[str, str]:
-    return {"play": _("Play"), "note": _("Loads when you press Play")}
-
-
-def description() -> str:
-    return _("Qwirkle, Yellow Dwarf and EQUALIS Tokyo, with friends or against the computer.")
+    return {
+        "play": _("Play"),
+        "note": _("Loads when you press Play"),
+        "open": _("Open"),
+        "back": _("One move back"),
+        "on": _("One move on"),
+        "step": _("Position in the match"),
+        "damaged": _("The picture in this address is damaged."),
+    }

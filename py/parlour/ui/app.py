@@ -33,7 +33,8 @@ DIALOGS = {
     "rules": "ui.screens.dialogs:RulesPage",
     "settings": "ui.screens.dialogs:Preferences",
     "share": "ui.screens.sharing.dialogs:Share",
-    "embed": "ui.screens.sharing.dialogs:Embed",
+    "embed": "ui.screens.publishing.table:embed",
+    "picture": "ui.screens.publishing.table:picture",
     "full-page": "ui.screens.sharing.dialogs:FullPage",
 }
 

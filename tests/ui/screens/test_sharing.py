@@ -123,7 +123,9 @@ def test_two_people_play_by_link_and_each_lists_one_match():
 
 def test_the_embed_snippet_leads_to_the_poster_with_the_chosen_deal_and_looks():
     visit = Visit("#/qwirkle?seed=7&variant=select").tap("menu").tap("open embed")
-    visit.enter("what", "deal").enter("embed-look lang", "es").enter("embed-look theme", "dark").tap("copy")
+    visit.enter("what", "deal").enter("embed-look lang", "es").enter("embed-look theme", "dark").wait().tap(
+        "copy"
+    )
     (iframe,) = Markup(visit.host.copied[0]).elements
     assert iframe["src"].startswith(visit.host.site + "embed.html#/qwirkle?")
     reader = Visit(fragment(iframe["src"]), embedded=True)

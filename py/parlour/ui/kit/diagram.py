@@ -46,7 +46,9 @@ class Band:
 @dataclass(frozen=True)
 class Diagram:
     sprites: str
-    """Definitions that the shapes may refer to. A file gets only those that it uses."""
+    """Definitions that the shapes may refer to. A file gets only those that it uses, and of two with
+    one id the later.
+    """
     bands: Mapping[str, Band]
     """From the top down, by name. The one that shows a player's own pieces is called "hand"."""
 

@@ -27,6 +27,8 @@ PATHS = {
     "copy": "M9 9h11v11H9zM15 5V4H4v11h1",
     "embed": "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
     "external": "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+    "picture": "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9v.1",
+    "comment": "M4 4h16v12H10l-4 4v-4H4zM8 8.5h8M8 12h5",
     "print": "M7 8V3h10v5M7 17H4V8h16v9h-3M7 14h10v7H7z",
     "trash": "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
     "chart": "M4 4v16h16M8 15l4-5 3 3 5-7",

@@ -35,6 +35,7 @@ class Menu(SessionDialog):
             self.session.table.menu(),
             self.session.ui.links(self.session.match.setup),
             menu_item("share", _("Share"), "open share"),
+            menu_item("picture", _("Picture"), "open picture"),
             menu_item("external", _("Open full page"), "full-page")
             if self.app.host.embedded
             else menu_item("embed", _("Embed"), "open embed"),

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import htpy as h
 from htpy import Element, Node
 
+from parlour import catalogue
 from parlour.catalogue import CATALOGUE
 from parlour.ui.api.catalogue import BOXES, editions_with, title_of
 from parlour.ui.kit.address import Address
@@ -23,7 +24,7 @@ class Lobby(Screen):
     _revision = -1
 
     def title(self) -> str:
-        return "Parlour"
+        return catalogue.TITLE
 
     def render(self) -> Node:
         app = self.app
@@ -35,9 +36,11 @@ class Lobby(Screen):
 
 def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "") -> Element:
     no_offline = _("Parlour cannot be kept for offline play: the host has changed or lost {file}.")
+    three = _("Three table games, for company or a quiet hour.")
+    motto = three if len(BOXES) >= 3 else _("For company or a quiet hour.")
     return h.div(".lobby")[
         h.header(".masthead")[
-            h.div[h.h1(translate="no")["Parlour"], h.p[_("Three table games, for company or a quiet hour.")]],
+            h.div[h.h1(translate="no")[catalogue.TITLE], h.p[motto]],
             icon_button("settings", _("Settings"), "open settings"),
         ],
         h.main(".shelf")[(_box(box, unfinished.get(box)) for box in BOXES)],

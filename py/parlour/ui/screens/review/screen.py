@@ -17,6 +17,7 @@ from parlour.ui.kit.effects import Announce
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import button, icon_button, top_bar
 from parlour.ui.screens.panels import bare_table
+from parlour.ui.screens.publishing.commentary import Commentary
 from parlour.ui.screens.review.analysis import NOTICEABLE, Analysis
 from parlour.ui.screens.review.findings import Findings, findings
 from parlour.ui.screens.shell import Screen, Shell
@@ -64,6 +65,7 @@ class Review(Screen):
             return
         self.game = match.rules.name
         self.replay, self.analysis, self._ready = Replay(self.app, match), Analysis(match), True
+        self.commentary = Commentary(self.app, self.replay, self.address)
         self.analysis.judge_all(self.jobs)
 
     def leave(self) -> None:
@@ -75,7 +77,7 @@ class Review(Screen):
     # Actions. They carry a prefix because the table's own, such as looking at a line, work here too.
 
     def parts(self) -> Iterable[Actor]:
-        return [self.replay.table] if self._ready else []
+        return [self.replay.table, self.commentary] if self._ready else []
 
     def on_review_to(self, step: str) -> None:
         self._playing = False
@@ -139,7 +141,7 @@ class Review(Screen):
             return bare_table(self.title(), self.trouble)
         replay = self.replay
         return h.div(".play.review", data_game=self.game, data_moves=str(replay.step))[
-            top_bar(self.title(), replay.table.tools()),
+            top_bar(self.title(), replay.table.tools(), self.commentary.tools()),
             h.main(".stage")[h.div("#table.table", translate="no")[replay.table.render()]],
             h.aside(".review-side", aria_label=_("Review"))[
                 self._controls(), h.div(".review-findings")[findings(replay, self.analysis)]
@@ -151,6 +153,7 @@ class Review(Screen):
         place = _("Move {number} of {total}").format(number=step, total=last)
         toggle = ("pause", _("Pause")) if self._playing else ("play", _("Play the moves"))
         return [
+            self.commentary.render(),
             h.p("#review-caption.review-caption", tabindex="0")[
                 h.strong[f"{step}/{last}"], " ", self._advice or self.replay.caption()
             ],

@@ -7,16 +7,11 @@ from htpy import Node
 
 from parlour.ui.api.request import MatchRequest
 from parlour.ui.kit.address import Address
-from parlour.ui.kit.i18n import LANGUAGES, _
+from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import button, choices
 from parlour.ui.screens.play import PlayScreen
 from parlour.ui.screens.shell import AppDialog, Shell
 from parlour.ui.storage.links import LinkData, carrying
-
-# Scripts to run; its own origin to save in; a new tab for "Open full page"; downloads for export.
-SANDBOX = (
-    "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-downloads allow-forms"
-)
 
 
 class Sharing(AppDialog):
@@ -38,8 +33,6 @@ class Sharing(AppDialog):
 
     def address(self) -> Address:
         record = self.session.match.record()
-        if self.what == "game":
-            return MatchRequest.like(record).address()
         if self.what == "deal":
             return MatchRequest.same_as(record).address()
         if self.what == "replay":
@@ -123,46 +116,3 @@ class FullPage(Sharing):
 
     def footer(self) -> Node:
         return button(_("Copy link"), "copy", kind="primary", picture="copy")
-
-
-class Embed(Sharing):
-    def __init__(self, app: Shell) -> None:
-        super().__init__(app)
-        self.looks = {"lang": "", "theme": ""}
-
-    def title(self) -> str:
-        return _("Embed in a page")
-
-    def offers(self) -> dict[str, str]:
-        offers = {"game": _("A fresh deal each time"), "deal": _("This deal")}
-        return offers if self.session.view.to_move is not None else {**offers, "replay": _("A replay")}
-
-    def on_embed_look(self, name: str, value: str) -> None:
-        self.looks[name] = value
-
-    def text(self) -> str:
-        address = self.address()
-        query = {**{name: value for name, value in self.looks.items() if value}, **address.query}
-        return str(
-            h.iframe(
-                src=f"{self.app.host.site}embed.html{Address(address.path, query)}",
-                title=f"{self.session.title} · Parlour",
-                loading="lazy",
-                sandbox=SANDBOX,
-                allow="clipboard-write",
-                style="width:100%;height:640px;max-height:90vh;border:0;border-radius:12px",
-            )
-        )
-
-    def render(self) -> Node:
-        themes = {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
-        note = _("It has this match’s seats and options, and shows a light poster until the reader clicks.")
-        return [
-            choices(_("What to show"), "what", self.offers(), self.what, note),
-            choices(_("Language"), "embed-look lang", {"": _("Automatic"), **LANGUAGES}, self.looks["lang"]),
-            choices(_("Theme"), "embed-look theme", themes, self.looks["theme"]),
-            self.output(_("HTML to paste into the page")),
-        ]
-
-    def footer(self) -> Node:
-        return button(_("Copy HTML"), "copy", kind="primary", picture="copy")

@@ -1,0 +1,1 @@
+"""For a teacher: setting an assignment, doing it, and collecting the results."""

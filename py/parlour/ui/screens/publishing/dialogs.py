@@ -1,0 +1,190 @@
+"""The dialogs that make a picture, an embed or a link of an exhibit."""
+
+from dataclasses import replace
+from urllib.parse import quote
+
+import htpy as h
+from htpy import Element, Node
+
+from parlour.ui.api.jobs import Jobs
+from parlour.ui.kit.address import Address
+from parlour.ui.kit.diagram import WIDTH, Diagram
+from parlour.ui.kit.i18n import LANGUAGES, _
+from parlour.ui.kit.widgets import button, choices, switch
+from parlour.ui.screens.publishing.exhibits import Exhibit
+from parlour.ui.screens.publishing.film import Film
+from parlour.ui.screens.shell import AppDialog, Shell
+
+# Scripts to run; its own origin to save in; a new tab for "Open full page"; downloads for export.
+SANDBOX = (
+    "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-downloads allow-forms"
+)
+WIDEST, LOWEST = 560, 480
+"""A frame's pixels. It is never too low to play in."""
+BUTTONS, CAPTIONS = 60, 104
+"""Pixels under the picture, as embed.html lays them out."""
+
+
+def copyable(text: str, label: str, rows: int = 4) -> Element:
+    return h.textarea(
+        "#shared-text.shared-text",
+        readonly=True,
+        rows=str(rows),
+        aria_label=label,
+        translate="no",
+        spellcheck="false",
+    )[text]
+
+
+def frame(site: str, address: Address, title: str, film: Film | None) -> Element:
+    """An embed. A frame cannot ask for a height, so the height follows from the window's width."""
+    source, size = f"{site}embed.html{address}", "height:640px;max-height:90vh"
+    if film:
+        source += f"{'&' if address.query else '?'}film={film.packed}"
+        shape, below = film.height / WIDTH, BUTTONS + CAPTIONS * film.worded
+        highest = max(LOWEST, round(WIDEST * shape) + below)
+        size = f"max-width:{WIDEST}px;height:{highest}px;"
+        size += f"max-height:max({LOWEST}px,{92 * shape:.0f}vw + {below}px)"
+    return h.iframe(
+        src=source,
+        title=title,
+        loading="lazy",
+        sandbox=SANDBOX,
+        allow="clipboard-write",
+        style=f"width:100%;{size};border:0;border-radius:12px",
+    )
+
+
+class PictureDialog(AppDialog):
+    def __init__(self, app: Shell, exhibit: Exhibit) -> None:
+        super().__init__(app)
+        self.exhibit, self.hand = exhibit, True
+        self._whole, self._bare = exhibit.diagram(), exhibit.diagram().without("hand")
+
+    @property
+    def diagram(self) -> Diagram:
+        return self._whole if self.hand else self._bare
+
+    def on_picture_hand(self, shown: str) -> None:
+        self.hand = shown == "True"
+
+    def on_picture_save(self, kind: str) -> None:
+        if kind == "png":
+            self.app.host.download_png("position.png", self.diagram.svg())
+        else:
+            self.app.host.download("position.svg", self.diagram.svg())
+
+    def on_copy(self) -> None:
+        self.app.copy(self.diagram.alt)
+
+    def title(self) -> str:
+        return _("Picture")
+
+    def render(self) -> Node:
+        diagram = self.diagram
+        return [
+            h.img(
+                src=f"data:image/svg+xml,{quote(diagram.svg())}",
+                alt=diagram.alt,
+                style="justify-self:center;max-width:100%;max-height:42vh;border-radius:10px",
+            ),
+            "hand" in self._whole.bands and switch(_("Show the hand"), "picture-hand", self.hand),
+            h.div(".field")[
+                h.p(".note")[_("Alt text, for readers who cannot see the picture")],
+                copyable(diagram.alt, _("Alt text, for readers who cannot see the picture"), 2),
+                button(_("Copy the text"), "copy", picture="copy"),
+            ],
+        ]
+
+    def footer(self) -> Node:
+        return [
+            button(_("Save {kind}").format(kind="SVG"), "picture-save svg", picture="download"),
+            button(
+                _("Save {kind}").format(kind="PNG"), "picture-save png", kind="primary", picture="download"
+            ),
+        ]
+
+
+class Embed(AppDialog):
+    def __init__(self, app: Shell, exhibit: Exhibit) -> None:
+        super().__init__(app)
+        self.exhibit, self.looks = exhibit, {"lang": "", "theme": ""}
+        self._jobs = Jobs(app.host, app.redraw)
+        self.on_what(next(iter(exhibit.offers())))
+
+    def on_what(self, what: str) -> None:
+        self.what, self.snippet = what, ""
+        self._jobs.cancel()
+        self._jobs.run(self.exhibit.film(what, self.looks["lang"]), self._filmed)
+
+    def on_embed_look(self, name: str, value: str) -> None:
+        self.looks[name] = value
+        self.on_what(self.what)
+
+    def on_copy(self) -> None:
+        if self.snippet:
+            self.app.copy(self.snippet)
+
+    def _filmed(self, film: Film | None) -> None:
+        address = self.exhibit.address(self.what)
+        query = {**{name: value for name, value in self.looks.items() if value}, **address.query}
+        self.snippet = str(
+            frame(self.app.host.site, replace(address, query=query), self.exhibit.title(), film)
+        )
+
+    def title(self) -> str:
+        return _("Embed in a page")
+
+    def render(self) -> Node:
+        offers = self.exhibit.offers()
+        labels = {name: offer.label for name, offer in offers.items()}
+        themes = {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+        return [
+            choices(_("What to show"), "what", labels, self.what, offers[self.what].note),
+            choices(_("Language"), "embed-look lang", {"": _("Automatic"), **LANGUAGES}, self.looks["lang"]),
+            choices(_("Theme"), "embed-look theme", themes, self.looks["theme"]),
+            copyable(self.snippet or _("Thinking…"), _("HTML to paste into the page")),
+        ]
+
+    def footer(self) -> Node:
+        return button(_("Copy HTML"), "copy", kind="primary", picture="copy", enabled=bool(self.snippet))
+
+
+class Publish(AppDialog):
+    """A link, with the way to a picture and an embed."""
+
+    def __init__(self, app: Shell, exhibit: Exhibit, links: dict[str, tuple[str, Address]]) -> None:
+        """`links` has a label and an address for each choice."""
+        super().__init__(app)
+        self.exhibit, self.links = exhibit, links
+        self.what = next(iter(links))
+
+    @property
+    def link(self) -> str:
+        return self.app.host.site + str(self.links[self.what][1])
+
+    def on_what(self, what: str) -> None:
+        self.what = what
+
+    def on_copy(self) -> None:
+        self.app.copy(self.link)
+
+    def on_publish_as(self, kind: str) -> None:
+        self.app.open((Embed if kind == "embed" else PictureDialog)(self.app, self.exhibit))
+
+    def title(self) -> str:
+        return _("Share")
+
+    def render(self) -> Node:
+        labels = {name: label for name, (label, _address) in self.links.items()}
+        return [
+            len(labels) > 1 and choices(_("Link to"), "what", labels, self.what),
+            copyable(self.link, _("Link")),
+        ]
+
+    def footer(self) -> Node:
+        return [
+            button(_("Picture"), "publish-as picture", picture="picture"),
+            button(_("Embed"), "publish-as embed", picture="embed"),
+            button(_("Copy link"), "copy", kind="primary", picture="copy"),
+        ]

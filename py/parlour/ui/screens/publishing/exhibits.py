@@ -1,0 +1,128 @@
+"""What the picture and embed dialogs need to know of the thing on show."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from parlour.core.match import Match
+from parlour.core.notes import Event
+from parlour.core.work import Steps
+from parlour.ui.api.diagrams import diagram_of
+from parlour.ui.api.request import MatchRequest
+from parlour.ui.kit.address import Address
+from parlour.ui.kit.diagram import Diagram
+from parlour.ui.kit.i18n import _, language, speaking
+from parlour.ui.screens.publishing.film import Film, Slide
+from parlour.ui.session.display import Display
+from parlour.ui.session.replay import Replay
+from parlour.ui.storage.comments import Comments
+from parlour.ui.storage.links import LinkData
+
+
+class Offer(NamedTuple):
+    label: str
+    note: str
+
+
+class Exhibit(ABC):
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def diagram(self) -> Diagram: ...
+
+    @abstractmethod
+    def offers(self) -> dict[str, Offer]:
+        """What can be embedded, by name. The first is the usual choice."""
+
+    @abstractmethod
+    def address(self, what: str) -> Address:
+        """Where a reader who presses Play goes."""
+
+    @abstractmethod
+    def film(self, what: str, tongue: str) -> Steps[Film | None]:
+        """What a reader sees until then, with words in that language."""
+
+
+class MatchExhibit(Exhibit):
+    """A match at a table or in a review."""
+
+    def __init__(self, display: Display, comments: Comments, assisted: bool = False) -> None:
+        self.display, self.comments, self.assisted = display, comments, assisted
+        self.match = display.match
+        self.whole = display.whole if isinstance(display, Replay) else display.match
+        self.step = len(self.match.turns)
+
+    def title(self) -> str:
+        return self.display.title
+
+    def diagram(self) -> Diagram:
+        view = self.match.view(self.match.to_move) if isinstance(self.display, Replay) else self.display.view
+        return self._dressed(diagram_of(view, self.match.seats))
+
+    def offers(self) -> dict[str, Offer]:
+        offers = {}
+        if self.whole.to_move is None:
+            offers["replay"] = Offer(
+                _("A replay"), _("Readers step through the moves and your comments, with the hands shown.")
+            )
+        if self.match.to_move is not None:
+            offers["position"] = Offer(
+                _("This position"), _("Readers see it at once, and can play on from it.")
+            )
+        return offers | {
+            "deal": Offer(
+                _("This deal"), _("Readers start from the same deal, with these seats and options.")
+            ),
+            "game": Offer(_("A fresh deal each time"), _("Readers play with these seats and options.")),
+        }
+
+    def address(self, what: str) -> Address:
+        record = self.whole.record()
+        if what == "replay":
+            return self.replay_address(self.opening_step)
+        if what == "position":
+            assisted = self.assisted or self.whole is not self.match
+            return LinkData(self.match.record(), assisted).address("link")
+        return (MatchRequest.same_as if what == "deal" else MatchRequest.like)(record).address()
+
+    @property
+    def opening_step(self) -> int:
+        """A review is shared as it stands. A match that has just ended is shared from its start."""
+        return self.step if isinstance(self.display, Replay) else 0
+
+    def replay_address(self, step: int) -> Address:
+        address = LinkData(self.whole.record(), self.assisted, notes=self.comments.notes()).address("review")
+        return Address(address.path, {**address.query, **({"move": str(step)} if step else {})})
+
+    def film(self, what: str, tongue: str) -> Steps[Film | None]:
+        if what == "game":
+            return None
+        tongue, comments = tongue or language(), self.comments.all()
+        slides: list[Slide] = []
+        for step in range(len(self.whole.turns) + 1 if what == "replay" else 0):
+            with speaking(tongue):
+                slide = slide_of(self.whole.after(step), self.display.table.describe, comments)
+            slides.append(slide if slides else replace(slide, diagram=self._dressed(slide.diagram)))
+            yield
+        with speaking(tongue):
+            if what == "replay":
+                return Film.of(self.title(), slides, self.opening_step)
+            if what == "position":
+                return Film.of(self.title(), [Slide(self.diagram(), "", comments.get(self.step, ""))])
+            people = [seat for seat, who in enumerate(self.whole.seats) if who.bot is None]
+            view = self.whole.after(0).view(people[0] if len(people) == 1 else None)
+            return Film.of(self.title(), [Slide(self._dressed(diagram_of(view, self.whole.seats)))])
+
+    def _dressed(self, diagram: Diagram) -> Diagram:
+        """With the pieces as the player has set them: colour-blind marks, say."""
+        sprites = self.display.ui.sprites(self.display.app.settings)
+        return replace(diagram, sprites=diagram.sprites + sprites)
+
+
+def slide_of(match: Match, describe: Callable[[Event], str | None], comments: Mapping[int, str]) -> Slide:
+    """One step of a replay: the table as the seat to play sees it, and what the last move did."""
+    step = len(match.turns)
+    told = filter(None, map(describe, match.events(None, since=step - 1))) if step else [_("The deal.")]
+    return Slide(diagram_of(match.view(match.to_move), match.seats), " ".join(told), comments.get(step, ""))

@@ -1,0 +1,75 @@
+"""What an owner chooses for a site, and the pages for crawlers."""
+
+import posixpath
+import re
+
+import pytest
+
+from parlour import catalogue
+from parlour.catalogue import CATALOGUE
+from parlour.site import wheels
+from parlour.site.errors import SiteError
+from parlour.site.imprint import Imprint
+from parlour.site.pages import index
+from parlour.site.rules_pages import rules_pages
+from parlour.ui.api.catalogue import BOXES
+from parlour.ui.kit.i18n import LANGUAGES
+from tests.ui.harness import Markup
+
+
+def graph(page):
+    return {e["property"][3:]: e["content"] for e in Markup(page).elements if "property" in e}
+
+
+def test_every_edition_has_a_whole_rules_page_in_every_language(site):
+    pages = {path: file.decode() for path, file in site.items() if re.fullmatch(r"rules/.*html", path)}
+    assert len(pages) == len(LANGUAGES) * (1 + sum(len(game.editions) for game in CATALOGUE.values()))
+    assert len({page.partition("<main")[2] for page in pages.values()}) == len(pages)
+    for path, page in pages.items():
+        elements = Markup(page).elements
+        assert elements[0]["lang"] == path.split("/")[1]
+        assert not any(e["tag"] in ("script", "button") for e in elements)
+        for target in [graph(page)["image"], *(e["href"] for e in elements if "href" in e)]:
+            file = posixpath.normpath(posixpath.join(path, "..", target.partition("#")[0]))
+            assert f' id="{target[1:]}"' in page if target[0] == "#" else file in (".", *site), (path, target)
+    assert site[graph(site["index.html"].decode())["image"]].startswith(b"\xff\xd8")
+    assert len({graph(page)["image"] for page in pages.values()}) == len(CATALOGUE) + 1
+
+
+def test_a_site_of_one_game_with_its_own_title_and_address():
+    imprint, before = (
+        Imprint.typed("Tokyo,", "Ann's <b>\\1 sums", "https://example.org/my games"),
+        list(CATALOGUE),
+    )
+    with imprint.applied():
+        page = imprint.front_page(index("", "runtime", "app", {}, {}))
+        extras, modules = rules_pages(imprint, b""), imprint.modules(wheels.contents())
+    assert (list(CATALOGUE), len(BOXES), catalogue.TITLE) == (before, 3, "Parlour")
+
+    assert graph(page)["title"] == "Ann's <b>\\1 sums"
+    assert graph(page)["image"] == "https://example.org/my%20games/social/tokyo.jpg"
+    assert "<title>Ann&#x27;s &lt;b&gt;" in page
+    assert set(re.findall(r'id="box-([\w-]+)', page)) == {"tokyo"}
+    assert b"<loc>https://example.org/my%20games/rules/uk/equalis-tokyo.html</loc>" in extras["sitemap.xml"]
+    assert [path for path in (*extras, *modules) if "dwarf" in path] == []
+    in_the_browser = {"__name__": "parlour.catalogue"}
+    exec(compile(modules["parlour/catalogue.py"], "catalogue", "exec", dont_inherit=True), in_the_browser)
+    assert (list(in_the_browser["CATALOGUE"]), in_the_browser["TITLE"]) == (["tokyo"], imprint.title)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        (("chess", None, None), "no game 'chess'; choose among qwirkle, yellow-dwarf, tokyo"),
+        (("", None, None), "no game ''"),
+        (("qwirkle-cards", None, None), "comes with qwirkle"),
+        ((None, " ", None), "--title needs"),
+        ((None, "x" * 41, None), "--title needs"),
+        ((None, None, "example.org/games"), "such as https://"),
+        ((None, None, "https://example.org/#/qwirkle"), "such as https://"),
+        ((None, None, "https://[oops"), "such as https://"),
+    ],
+)
+def test_a_wrong_choice_is_named(typed, cause):
+    with pytest.raises(SiteError, match=cause):
+        Imprint.typed(*typed)
