@@ -1,12 +1,16 @@
 """How the page responds in Chromium: tap to paint, a thinking bot, dealing a puzzle, and memory.
 
-Run it alone: `python -m benchmarks.page [taps] [bots] [deals] [memory]`.
+    python -m benchmarks.page [--against DIR] [taps] [bots] [deals] [memory]
+
+Run it alone. With `--against`, a site that was built into that folder takes turns with this one.
 """
 
-import sys
+import argparse
 from collections.abc import Sequence
+from contextlib import ExitStack
 from datetime import UTC, datetime
 from itertools import cycle, islice
+from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import Page
@@ -14,7 +18,7 @@ from playwright.sync_api import Page
 import parlour
 from parlour.core.record import Seat
 from parlour.ui.storage.save import Save
-from tests.browser.harness import PHONE, Visitor, parlour_in_chromium, run_python
+from tests.browser.harness import PHONE, Host, Visitor, parlour_in_chromium, run_python
 from tests.tables import play_out
 
 # A task queued from an animation frame runs once that frame has been painted.
@@ -51,40 +55,38 @@ MOVES = """([address, count]) => new Promise(resolve => {
 # Even among bots, a round of Yellow Dwarf waits for someone to deal the next.
 KEEP_DEALING = "() => { setInterval(() => document.querySelector('[data-action=deal]')?.click(), 100) }"
 
-# Times each turn that the app is given, and keeps those in which it drew nothing.
-WATCH_THINKING = """
-import builtins, time
-from parlour.browser.host import Browser
-from parlour.ui.app import App
-
-builtins.slices, drawn, later, redraw = [], [], Browser.later, App.redraw
-
-def timed(call):
-    drawn.clear()
-    started = time.perf_counter()
-    call()
-    if not drawn:
-        slices.append(1000 * (time.perf_counter() - started))
-
-Browser.later = lambda host, seconds, call: later(host, seconds, lambda: timed(call))
-App.redraw = lambda app: drawn.append(redraw(app))
-"""
-
 HEAPS = "import gc, pyodide_js; gc.collect(); result = len(gc.get_objects()), pyodide_js._module.HEAP8.length"
+
 
 SETTINGS = {"tokyo-tour-seen": True}
 
 
-def report(name: str, times: Sequence[float]) -> None:
-    high = quantiles(times, n=20, method="inclusive")[-1]
-    print(
-        f"{name}: median {median(times):.0f} ms, 95% {high:.0f} ms, most {max(times):.0f} ms ({len(times)})"
+def built_site(root: Path) -> Host:
+    return Host(
+        {path.relative_to(root).as_posix(): path.read_bytes() for path in root.rglob("*") if path.is_file()}
     )
 
 
-def report_long_tasks(page: Page) -> None:
-    tasks = page.evaluate("tasks.splice(0)")
-    print(f"  tasks over 50 ms: {len(tasks)}, the longest {max(tasks, default=0):.0f} ms")
+def high(times: Sequence[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def report(name: str, *sites: Sequence[float]) -> None:
+    """The times of this site, then those of the one that it is measured against, if any."""
+    print(name)
+    for label, times in zip(("now", "against"), sites, strict=False):
+        figures = f"median {median(times):.0f} ms, 95% {high(times):.0f} ms, most {max(times):.0f} ms"
+        print(f"  {label:8}{figures} ({len(times)})")
+    if len(sites) == 2:
+        ratios = (measure(sites[0]) / measure(sites[1]) for measure in (median, high, max))
+        print("  ratio   median {:.2f}, 95% {:.2f}, most {:.2f}".format(*ratios))
+
+
+def settled(page: Page) -> Page:
+    """Once a first visit's worker has made its snapshot."""
+    page.wait_for_function("!window.CODE || CODE.hasSnapshot()", timeout=60_000)
+    page.evaluate(WATCH)
+    return page
 
 
 def table(visitor: Visitor, match: parlour.Match, mine: int) -> Page:
@@ -95,67 +97,89 @@ def table(visitor: Visitor, match: parlour.Match, mine: int) -> Page:
         viewport=PHONE,
         touch=True,
         motion=True,
+        worker=True,
         settings=SETTINGS,
         storage={f"match:{save.id}": save.dumps()},
     )
-    page.evaluate(WATCH)
-    return page
+    return settled(page)
 
 
 def tap(page: Page, selector: str, number: int = 0) -> None:
     if count := page.locator(selector).count():
         page.locator(selector).nth(number % count).tap(force=True)
-        page.wait_for_timeout(450)
+        page.wait_for_timeout(400)
 
 
-def taps(visitor: Visitor) -> None:
+def qwirkle_taps(page: Page, number: int) -> None:
+    tap(page, ".q-slot:not(.idle)", number)
+    tap(page, ".q-open", number)
+    tap(page, "#undo" if page.locator(".q-tried").count() else ".q-slot.held")
+
+
+def tokyo_taps(page: Page, number: int) -> None:
+    tap(page, "[data-action^='line ']", 5 * number)
+    tap(page, "button.tk-cell", 7 * number)
+    tap(page, "button.tk-cell", 11 * number + 40)
+    tap(page, "#tk-confirm")
+
+
+def taps(*visitors: Visitor) -> None:
     whole = play_out(parlour.new_match("qwirkle", 2, 7))
     step = next(n for n in range(len(whole.turns)) if len(whole.after(n).view(None).board) >= 96)
-    page = table(visitor, whole.after(step), whole.turns[step].seat)
-    for number in range(30):
-        tap(page, ".q-slot:not(.idle)", number)
-        tap(page, ".q-open", number)
-        tap(page, "#undo" if page.locator(".q-tried").count() else ".q-slot.held")
-    report("Tap to paint, Qwirkle with 96 tiles or more: choose, lay, take back", page.evaluate("taps"))
-    page.close()
-
-    page = table(visitor, parlour.new_match("tokyo", seed=7, level=3, moves=30), 0)
-    for number in range(20):
-        tap(page, "[data-action^='line ']", 5 * number)
-        tap(page, "button.tk-cell", 7 * number)
-        tap(page, "button.tk-cell", 11 * number + 40)
-        tap(page, "#tk-confirm")
-    report("Tap to paint, Tokyo: look at a line, choose, preview, swap", page.evaluate("taps"))
-    page.close()
-
-
-def bots(visitor: Visitor) -> None:
-    """Experts alone at the table. At the instant pace a move's time is thinking and drawing only."""
-    for game, players in (("qwirkle", 2), ("qwirkle-cards", 2), ("yellow-dwarf", 4)):
-        for slowdown in (1, 4):
-            page = visitor.open(viewport=PHONE, settings={"pace": "instant"})
-            page.evaluate(WATCH)
-            run_python(page, WATCH_THINKING)
-            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            times = page.evaluate(MOVES, [f"#/{game}?seed=7&seats={','.join(['expert'] * players)}", 12])
-            report(f"An expert's move, {game}, processor slowed {slowdown}x", times)
-            report("  a slice of thought", run_python(page, "result = slices"))
-            report_long_tasks(page)
+    full, grid = whole.after(step), parlour.new_match("tokyo", seed=7, level=3, moves=30)
+    for name, match, seat, play, rounds in (
+        (
+            "Qwirkle with 96 tiles or more: choose, lay, take back",
+            full,
+            whole.turns[step].seat,
+            qwirkle_taps,
+            25,
+        ),
+        ("Tokyo: look at a line, choose, preview, swap", grid, 0, tokyo_taps, 20),
+    ):
+        pages = [table(visitor, match, seat) for visitor in visitors]
+        for number in range(rounds):
+            for page in pages:
+                play(page, number)
+        report(f"Tap to paint, {name}", *(page.evaluate("taps") for page in pages))
+        for page in pages:
             page.close()
 
 
-def deals(visitor: Visitor) -> None:
-    page = visitor.open(viewport=PHONE, settings=SETTINGS)
-    page.evaluate(WATCH)
+def bots(*visitors: Visitor) -> None:
+    """Experts alone at the table. At the instant pace a move's time is thinking and drawing only.
+
+    Chromium slows the page's own thread, and not a worker.
+    """
+    for game, players in (("qwirkle", 2), ("qwirkle-cards", 2), ("yellow-dwarf", 4)):
+        moves, tasks = [], []
+        for visitor in visitors:
+            page = settled(visitor.open(viewport=PHONE, settings={"pace": "instant"}, worker=True))
+            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            moves.append(
+                page.evaluate(MOVES, [f"#/{game}?seed=7&seats={','.join(['expert'] * players)}", 12])
+            )
+            tasks.append([50, *page.evaluate("tasks")])  # the browser reports no task under 50 ms
+            page.close()
+        report(f"An expert's move, {game}, processor slowed 4x", *moves)
+        print(
+            "  tasks over 50 ms:",
+            " against ".join(f"{len(own) - 1}, the longest {max(own):.0f} ms" for own in tasks),
+        )
+
+
+def deals(*visitors: Visitor) -> None:
+    pages = [settled(visitor.open(viewport=PHONE, settings=SETTINGS, worker=True)) for visitor in visitors]
     addresses = (f"#/tokyo?seed={seed}&level={seed % 3 + 1}" for seed in range(1000, 1060))
-    report("A winnable Tokyo deal", [page.evaluate(TIME_TO, [address, ".tk-cell"]) for address in addresses])
-    report_long_tasks(page)
-    page.close()
+    times = [[page.evaluate(TIME_TO, [address, "button.tk-cell"]) for page in pages] for address in addresses]
+    report("A winnable Tokyo deal", *zip(*times, strict=True))
+    for page in pages:
+        page.close()
 
 
-def memory(visitor: Visitor) -> None:
+def memory(visitor: Visitor, *_others: Visitor) -> None:
     """Whole matches between bots, every move drawn, with each heap measured back in the lobby."""
-    page = visitor.open(viewport=PHONE, settings={**SETTINGS, "pace": "instant"})
+    page = settled(visitor.open(viewport=PHONE, settings={**SETTINGS, "pace": "instant"}, worker=True))
     page.evaluate(KEEP_DEALING)
     session = page.context.new_cdp_session(page)
     games = [
@@ -172,8 +196,10 @@ def memory(visitor: Visitor) -> None:
         )
         session.send("HeapProfiler.collectGarbage")
         heap, counters = session.send("Runtime.getHeapUsage"), session.send("Memory.getDOMCounters")
+        (worker,) = page.workers
         print(
             f"After match {number}: WebAssembly {wasm / 1e6:.1f} MB, "
+            f"the worker's {worker.evaluate('heapSize()') / 1e6:.1f} MB, "
             f"JavaScript {heap['usedSize'] / 1e6:.1f} MB, "
             f"{objects} Python objects, {counters['nodes']} nodes, "
             f"{counters['jsEventListeners']} listeners"
@@ -183,9 +209,16 @@ def memory(visitor: Visitor) -> None:
 
 def main() -> None:
     parts = {"taps": taps, "bots": bots, "deals": deals, "memory": memory}
-    with parlour_in_chromium(timing=True) as visitor:
-        for name in sys.argv[1:] or parts:
-            parts[name](visitor)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", help=", ".join(parts))
+    parser.add_argument("--against", metavar="DIR", type=Path)
+    args = parser.parse_args()
+    with parlour_in_chromium(timing=True) as visitor, ExitStack() as stack:
+        visitors = [visitor]
+        if args.against:
+            visitors.append(Visitor(visitor.browser, stack.enter_context(built_site(args.against)).url))
+        for name in args.parts or parts:
+            parts[name](*visitors)
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ from parlour.browser import worker`);
     );
   }
   thinker = pyodide.runPython("worker.Thinker()");
+  self.heapSize = () => pyodide._module.HEAP8.length; // for benchmarks/page.py
   postMessage({ ready: true });
 }
 

@@ -4,10 +4,34 @@ Parsing a full board is the largest cost of a tap. So a part that is as it was i
 page as an empty element marked `data-same`, which tells the patcher to keep the one it has.
 """
 
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any, ParamSpec
+
+import htpy as h
+from htpy import Node
 from markupsafe import Markup
+
+from parlour.ui.kit.i18n import language
+
+P = ParamSpec("P")
 
 # Players' text is escaped, so it can never hold this.
 _EDGE = "<!--part-->"
+
+
+def remembered(draw: Callable[P, Node]) -> Callable[P, Markup]:
+    """For a drawing that depends only on its arguments, which are hashable, and on the language."""
+
+    @lru_cache(maxsize=256, typed=True)
+    def drawn(_language: str, *args: Any, **named: Any) -> Markup:
+        return Markup(h.fragment[draw(*args, **named)])
+
+    @wraps(draw)
+    def remembering(*args: P.args, **named: P.kwargs) -> Markup:
+        return drawn(language(), *args, **named)  # type: ignore[arg-type]
+
+    return remembering
 
 
 def steady(element: str) -> Markup:
@@ -22,7 +46,7 @@ class Abridger:
         self._stand_ins: dict[str, str] = {}
 
     def abridge(self, html: str) -> str:
-        pieces = html.split(_EDGE)
+        pieces = str.split(html, _EDGE)  # Markup's own would make a Markup of each piece
         parts, known = pieces[1::2], self._stand_ins
         pieces[1::2] = [known.get(part, part) for part in parts]
         self._stand_ins = {part: known.get(part) or _stand_in(part) for part in parts}

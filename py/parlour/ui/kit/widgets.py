@@ -8,6 +8,7 @@ from htpy import Element, Node
 
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.icons import icon
+from parlour.ui.kit.parts import remembered
 
 
 def button(
@@ -25,6 +26,7 @@ def button(
     )[picture and icon(picture), h.span[label]]
 
 
+@remembered
 def icon_button(picture: str, label: str, action: str, *, enabled: bool = True, **attributes: Any) -> Element:
     return h.button(
         ".icon-button",

@@ -59,15 +59,28 @@ class Draft:
         if not self.view.on_turn or tile not in self.hand:
             return ()
         covered = self.view.board.with_tiles(self.tiles)
-        near = {cell for filled in covered for cell in neighbours(filled)} or set(self.view.variant.centre)
         return tuple(
             cell
-            for cell in sorted(near)
-            if cell not in covered
-            and all(cell[0] == x or cell[1] == y for (x, y), _ in self.tiles)
-            and all(is_line(_line_with(covered, cell, tile, axis)) for axis in (ACROSS, DOWN))
+            for cell in sorted(self._near(covered))
+            if all(is_line(_line_with(covered, cell, tile, axis)) for axis in (ACROSS, DOWN))
             and replace(self, tiles=(*self.tiles, (cell, tile))).can_be_completed()
         )
+
+    def _near(self, covered: Board) -> set[Cell]:
+        """The empty cells beside a tile that are in line with the draft, and no more than a line away."""
+        if not self.tiles:
+            near = {cell for filled in covered for cell in neighbours(filled)} or set(
+                self.view.variant.centre
+            )
+            return near.difference(covered)
+        steps = range(1 - QWIRKLE, QWIRKLE)
+        return {
+            cell
+            for cell in (_stepped(self.tiles[0][0], axis, step) for axis in (ACROSS, DOWN) for step in steps)
+            if cell not in covered
+            and all(cell[0] == x or cell[1] == y for (x, y), _ in self.tiles)
+            and any(beside in covered for beside in neighbours(cell))
+        }
 
     def can_be_completed(self) -> bool:
         """Whether some legal move contains these tiles. A screen can check a restored draft with this."""

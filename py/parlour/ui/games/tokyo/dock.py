@@ -3,27 +3,33 @@
 import htpy as h
 from htpy import Element, Node
 
-from parlour.games.tokyo.cards import DECKS, MULTIVALUES
+from parlour.games.tokyo.cards import DECKS, MULTIVALUES, Card
 from parlour.games.tokyo.grid import KINDS
 from parlour.games.tokyo.view import TokyoView
 from parlour.ui.games.tokyo.art import card_back, card_picture, kind_picture
 from parlour.ui.games.tokyo.draft import Draft
 from parlour.ui.games.tokyo.words import DECK_NAMES, EQUALS, PART_NAMES, card_name, par_label
 from parlour.ui.kit.i18n import _, ngettext, pgettext
+from parlour.ui.kit.parts import remembered
 from parlour.ui.kit.widgets import button, icon_button
 
 
-def counts(view: TokyoView) -> Element:
+def counts(view: TokyoView) -> Node:
+    return _counts(tuple(view.part_scores), view.scores[0], view.moves_left, view.discards_left, view.par)
+
+
+@remembered
+def _counts(part_scores: tuple[int, ...], score: int, moves: int, discards: int, par: int | None) -> Node:
     parts = (
         h.div(".tk-part")[h.dt[kind_picture(kind), h.span[_(PART_NAMES[kind])]], h.dd[points]]
-        for kind, points in zip(KINDS, view.part_scores, strict=True)
+        for kind, points in zip(KINDS, part_scores, strict=True)
     )
     return h.dl("#tk-counts.tk-counts")[
         parts,
-        _count("score", _("Score"), view.scores[0]),
-        _count("moves", _("Moves left"), view.moves_left),
-        _count("discards", _("Discards left"), view.discards_left),
-        _count("par", par_label(), view.par) if view.par else None,
+        _count("score", _("Score"), score),
+        _count("moves", _("Moves left"), moves),
+        _count("discards", _("Discards left"), discards),
+        _count("par", par_label(), par) if par else None,
     ]
 
 
@@ -46,20 +52,22 @@ def controls(view: TokyoView, draft: Draft, playing: bool) -> Element:
 
 
 def _deck(view: TokyoView, deck: str, draft: Draft) -> Node:
-    size, pile = view.deck_sizes[deck], view.piles[deck]
+    is_open = draft.cell is not None and not draft.move and view.discards_left > 0
+    return _deck_and_pile(deck, view.deck_sizes[deck], tuple(view.piles[deck]), is_open, draft.deck == deck)
+
+
+@remembered
+def _deck_and_pile(deck: str, size: int, pile: tuple[Card, ...], is_open: bool, chosen: bool) -> Node:
     label = ngettext("{deck}, {count} card", "{deck}, {count} cards", size)
     discarded = _("Discard pile: {cards}").format(cards=", ".join(map(card_name, reversed(pile))))
     return [
         h.button(
             id=f"tk-deck-{deck}",
-            class_=[
-                "tk-deck",
-                {"open": draft.cell is not None and not draft.move and view.discards_left > 0},
-            ],
+            class_=["tk-deck", {"open": is_open}],
             type="button",
             data_action=f"deck {deck}",
             data_drop=f"deck {deck}",
-            aria_pressed=str(draft.deck == deck).lower(),
+            aria_pressed=str(chosen).lower(),
             title=_(DECK_NAMES[deck]),
         )[
             card_back(deck),
@@ -75,12 +83,14 @@ def _deck(view: TokyoView, deck: str, draft: Draft) -> Node:
     ]
 
 
-def _cancel(label: str = "") -> Element:
+@remembered
+def _cancel(label: str = "") -> Node:
     if label:
         return button(label, "cancel", id="tk-cancel", data_key="Escape")
     return icon_button("close", _("Cancel"), "cancel", id="tk-cancel", data_key="Escape")
 
 
+@remembered
 def _confirm(label: str, enabled: bool = True) -> Element:
     return button(label, "confirm", kind="primary", enabled=enabled, id="tk-confirm", data_key="s")
 

@@ -69,8 +69,16 @@ def laid_layer(board: Board, piece: Piece) -> Markup:
 
 def empty_layer(board: Board, tried: Collection[Cell]) -> Markup:
     """The empty cells around the tiles. They are unseen, but a tap on one is told why nothing fits there."""
-    near = dict.fromkeys(cell for filled in (*board, *tried) for cell in neighbours(filled))
-    return _layer("empty", (_empty(cell) for cell in near if cell not in board))
+    shore, drawn = _shore(tuple(board))
+    further = dict.fromkeys(cell for filled in tried for cell in neighbours(filled))
+    return drawn + _layer("further", (_empty(cell) for cell in further if cell not in shore))
+
+
+@lru_cache(maxsize=2)
+def _shore(filled: tuple[Cell, ...]) -> tuple[set[Cell], Markup]:
+    """The cells that are filled or beside one, and the layer of the empty ones."""
+    near, taken = dict.fromkeys(beside for cell in filled for beside in neighbours(cell)), set(filled)
+    return taken | near.keys(), _layer("empty", (_empty(cell) for cell in near if cell not in taken))
 
 
 def marked_layer(labels: Mapping[Cell, str], kind: str, chosen: Cell | None = None) -> Markup:

@@ -1,7 +1,6 @@
 """What lies at the player's edge of the table: the rack and the buttons."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 import htpy as h
@@ -12,7 +11,8 @@ from parlour.games.qwirkle.pieces.tiles import Tile
 from parlour.ui.games.qwirkle.art import Piece
 from parlour.ui.games.qwirkle.grid.rack import Rack, Slot
 from parlour.ui.games.qwirkle.names import tile_name
-from parlour.ui.kit.i18n import _, language
+from parlour.ui.kit.i18n import _
+from parlour.ui.kit.parts import remembered
 from parlour.ui.kit.widgets import button
 
 _SACK = Markup(
@@ -29,24 +29,22 @@ def slot_id(place: int) -> str:
     return f"q-slot-{place}"
 
 
-@lru_cache(maxsize=256)
-def _slot(place: int, tile: Tile, state: str, piece: Piece, _language: str) -> Markup:
+@remembered
+def _slot(place: int, tile: Tile, state: str, piece: Piece) -> Element:
     name = tile_name(tile)
     labels = {"away": _("Take back: {tile}"), "idle": _("{tile}, fits nowhere")}
-    return Markup(
-        h.button(
-            id=slot_id(place),
-            class_=["q-slot", state],
-            type="button",
-            data_action=f"slot {place}",
-            data_drag=state != "away" and f"slot {place}",
-            data_drop=f"slot {place}",
-            data_key=str(place + 1),
-            data_first_focus=place == 0,
-            aria_label=labels[state].format(tile=name) if state in labels else name,
-            aria_pressed=str(state in ("held", "picked")).lower(),
-        )[piece.svg(tile)]
-    )
+    return h.button(
+        id=slot_id(place),
+        class_=["q-slot", state],
+        type="button",
+        data_action=f"slot {place}",
+        data_drag=state != "away" and f"slot {place}",
+        data_drop=f"slot {place}",
+        data_key=str(place + 1),
+        data_first_focus=place == 0,
+        aria_label=labels[state].format(tile=name) if state in labels else name,
+        aria_pressed=str(state in ("held", "picked")).lower(),
+    )[piece.svg(tile)]
 
 
 def rack_row(
@@ -61,12 +59,13 @@ def rack_row(
 
     return h.div("#q-rack.q-rack", role="group", aria_label=_("Rack"), data_arrows=True, data_drop="rack")[
         (
-            h.div[over(place, slot.tile), _slot(place, slot.tile, state(slot), piece, language())]
+            h.div[over(place, slot.tile), _slot(place, slot.tile, state(slot), piece)]
             for place, slot in enumerate(rack.slots)
         )
     ]
 
 
+@remembered
 def bag(count: int) -> Element:
     label = _("In the bag: {count}. Show what is not yet seen").format(count=count)
     return h.button(
@@ -74,7 +73,10 @@ def bag(count: int) -> Element:
     )[_SACK, h.b[count]]
 
 
-def tool(picture: Node, label: str, action: str, enabled: bool = True, **attributes: Any) -> Element:
+@remembered
+def tool(
+    picture: Markup | Element, label: str, action: str, enabled: bool = True, **attributes: Any
+) -> Element:
     """A small button, with its word under its picture."""
     return h.button(
         ".button.q-tool",
