@@ -1,5 +1,6 @@
 """What the app needs to know of a game when no match is on the table."""
 
+from parlour.ui.api.tutorial import Tutorial
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -58,6 +59,10 @@ class GameUI(ABC):
     @abstractmethod
     def help(self, options: Options) -> Node:
         """The rules for players, with headings from `h3` down. Options may be missing."""
+
+    def tutorial(self) -> Tutorial | None:
+        """A fresh tutorial, for a game whose `pages` in the catalogue include `GAME/learn`."""
+        return None
 
     def sprites(self, settings: Settings) -> str:
         """SVG definitions (symbols, gradients) for the table and the rules. Asked for at every redraw."""

@@ -46,11 +46,11 @@ def ending(session: Session, match_id: str, epilogue: Node) -> Element:
     return h.section("#ending.panel.ending", aria_labelledby="verdict")[
         h.div(".sheet-head")[
             h.h2("#verdict", tabindex="-1")[session.table.verdict() or _verdict(session)],
-            _lacks_names(session) and button(_("Add names"), "names", kind="quiet", id="add-names"),
             icon_button("close", _("Look at the table"), "result"),
         ],
         h.div(".sheet-body", tabindex="0", role="group", aria_labelledby="verdict")[
             view.players > 1 and ranking(session.host.addressed, view.scores, view.winners, faces),
+            _lacks_names(session) and button(_("Add names"), "names", kind="quiet", picture="person", id="add-names"),
             session.match.at_limit and h.p[explain(Note("too-many-moves", {"limit": MAX_MOVES}))],
             session.table.summary(),
             epilogue,

@@ -1,5 +1,6 @@
 """The screen at `#/GAME`: it finds or deals the match, and frames the game's table."""
 
+from parlour.ui.screens.invitation import invitation, invite
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -45,6 +46,7 @@ class PlayScreen(Screen):
         self._epilogue: Any = None
         self._result_hidden = False
         self._named = ""
+        self._inviting = False
 
     # Finding the match
 
@@ -78,6 +80,7 @@ class PlayScreen(Screen):
         if save:
             self._open(save)
         else:
+            self._inviting = query.keys() <= FROM_LOBBY.keys() and invite(self.app, self.game)
             self.deal(request)
         if slip := misspelt(self.game, query):
             words = _("“{name}” in the address was ignored. Did you mean “{meant}”?")
@@ -114,6 +117,8 @@ class PlayScreen(Screen):
     def settle(self) -> None:
         if self.session:
             self.autosave.keep(self.session)
+            if self._inviting:
+                self._inviting = all(turn.seat for turn in self.session.match.turns)
             save, epilogue = self.autosave.save, CATALOGUE[self.game].epilogue
             if not self.session.ended:
                 self._epilogue = None
@@ -179,6 +184,9 @@ class PlayScreen(Screen):
     def on_sheet(self) -> None:
         self.app.open(Sheet(self.app, self._live))
 
+    def on_decline(self) -> None:
+        self._inviting = False
+
     def on_names(self) -> None:
         self.app.open(load("ui.screens.naming:Naming")(self.app, self._live))
 
@@ -228,6 +236,7 @@ class PlayScreen(Screen):
             h.main(".stage")[
                 h.div("#table.table", translate="no", inert=panel is not None)[session.table.render()], panel
             ],
+            self._inviting and invitation(self.game),
             # A frame that may not store anything may seldom download either.
             storage_warning(
                 self.app,

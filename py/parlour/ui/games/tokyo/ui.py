@@ -1,5 +1,6 @@
 """EQUALIS Tokyo as the app knows it."""
 
+from parlour.ui.api.tutorial import Tutorial
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
@@ -30,6 +31,11 @@ class TokyoUI(GameUI):
     deal_label = N_("Deal number")
     refusals = words.REFUSALS
     spellings: ClassVar = {"line": words.line_name, "card": words.card_name}
+
+    def tutorial(self) -> Tutorial | None:
+        from parlour.ui.games.tokyo.tutorial import tutorial
+
+        return tutorial()
 
     def table(self, host: TableHost) -> Table[Any]:
         return TokyoTable(host)

@@ -1,5 +1,6 @@
 """Yellow Dwarf as the app knows it."""
 
+from parlour.ui.api.tutorial import Tutorial
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -35,6 +36,11 @@ class DwarfUI(GameUI):
     }
     spellings: ClassVar = {"card": lambda card: words.card_name(Card(card)), "rank": words.rank_name}
 
+    def tutorial(self) -> Tutorial | None:
+        from parlour.ui.games.yellow_dwarf.tutorial import tutorial
+
+        return tutorial()
+
     def table(self, host: TableHost) -> DwarfTable:
         return DwarfTable(host)
 
@@ -54,7 +60,7 @@ class DwarfUI(GameUI):
             Field(
                 "rounds",
                 _("Rounds"),
-                {"": _("To the target"), **{count: str(count) for count in (1, 3, 5, 10)}},
+                {"": _("To the target"), **{count: str(count) for count in (1, 3, 5)}},
                 _("After a fixed number of rounds, the richest wins."),
             ),
             Field("chips", _("Chips each"), help=_("At least 50. With so few, someone is soon broke.")),

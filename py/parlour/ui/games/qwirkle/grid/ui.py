@@ -1,5 +1,6 @@
 """Qwirkle on its grid, with Connect, Select, the action tokens and Cubes."""
 
+from parlour.ui.api.tutorial import Tutorial
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, cast
 
@@ -70,6 +71,11 @@ class QwirkleUI(FamilyUI):
         ),
         "tokens-need-plain-board": N_("Action tokens go with the plain board, not with Connect or Select."),
     }
+
+    def tutorial(self) -> Tutorial | None:
+        from parlour.ui.games.qwirkle.grid.tutorial import tutorial
+
+        return tutorial()
 
     def table(self, host: TableHost) -> Table[Any]:
         return QwirkleTable(host, self.piece, ACTIONS[cast(QwirkleView, host.view).variant.name])

@@ -1,5 +1,6 @@
 """The board: a wooden tray of five boxes, with the Dwarf in the middle."""
 
+from parlour.ui.kit.i18n import language
 from collections.abc import Mapping
 from functools import lru_cache
 from math import cos, sin, tau
@@ -84,9 +85,13 @@ def _tray() -> str:
     )
 
 
-@lru_cache(maxsize=2)
 def sprites(cards: tuple[Card, ...] = DECK) -> str:
     """Every drawing that the others refer to. The cards must include the board's own."""
+    return _sprites(cards, language())
+
+
+@lru_cache(maxsize=2)
+def _sprites(cards: tuple[Card, ...], _language: str) -> str:
     drawings = deck.sprites(cards) + chips.sprites() + define("dwarf", dwarf()) + define("tray", _tray())
     return f"<defs>{PAINTS}{drawings}</defs>"
 

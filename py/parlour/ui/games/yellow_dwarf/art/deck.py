@@ -1,5 +1,6 @@
 """The 52 cards and their back, each 100 by 140. The corners are large, so that a fan reads on a phone."""
 
+from parlour.ui.kit.i18n import language
 from collections.abc import Iterable
 from functools import cache
 
@@ -8,6 +9,7 @@ from markupsafe import Markup
 from parlour.games.yellow_dwarf.cards import STAKES, Card
 from parlour.ui.games.yellow_dwarf.art.courts import FIGURES, court
 from parlour.ui.games.yellow_dwarf.art.ink import (
+    FRENCH_LETTERS,
     GOLD,
     LETTERS,
     PAPER,
@@ -39,8 +41,12 @@ PIPS: dict[int, tuple[tuple[int, ...], tuple[int, ...]]] = {
 }
 
 
+def _letter(rank: int) -> str:
+    return (FRENCH_LETTERS if language() == "fr" else LETTERS)[rank]
+
+
 def _corner(card: Card) -> str:
-    letter = strokes(LETTERS[card.rank], SUIT_INKS[card.suit], 4.2)
+    letter = strokes(_letter(card.rank), SUIT_INKS[card.suit], 4.2)
     return placed(letter, 8, 9) + sign(card.suit, 16, 46.5, 0.85)
 
 
@@ -106,9 +112,13 @@ def fan(count: int) -> Markup:
     return Markup(f'<svg class="yd-fan" viewBox="-150 -195 300 185" aria-hidden="true">{backs}</svg>')
 
 
-@cache
 def slip(card: Card) -> Markup:
     """A card cut down to its corner, for where a whole hand must fit in a line."""
+    return _slip(card, language())
+
+
+@cache
+def _slip(card: Card, _language: str) -> Markup:
     drawing = _blank(GILT if card in STAKES else PAPER, 33, 60) + _corner(card)
     return Markup(f'<svg class="yd-slip" viewBox="0 0 33 60" aria-hidden="true">{drawing}</svg>')
 
@@ -121,7 +131,7 @@ def seal() -> Markup:
 
 def outline(rank: int | None) -> Markup:
     """The place of the next card, with the rank that it must have; a question mark if any will do."""
-    letter = strokes(LETTERS[rank] if rank else QUERY, GOLD, 3.4)
+    letter = strokes(_letter(rank) if rank else QUERY, GOLD, 3.4)
     return Markup(
         '<svg class="yd-outline" viewBox="0 0 100 140" aria-hidden="true">'
         f'<rect x="2" y="2" width="96" height="136" rx="9" fill="#0004" stroke="{GOLD}" stroke-width="3.5" '

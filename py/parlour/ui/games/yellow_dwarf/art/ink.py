@@ -19,6 +19,13 @@ LETTERS = {
     12: "M.5 7.5a7.5 7.5 0 0115 0v9a7.5 7.5 0 01-15 0zM9 17l7.5 8.5",
     13: "M1.5 0v24M15 0L2 14M7 9.5L16 24",
 }
+FRENCH_LETTERS = LETTERS | {
+    1: "M3 5l6-5v24",
+    11: "M0 0l8 24 8-24",
+    12: "M1.5 0v24h3c15 0 15-24 0-24z",
+    13: "M1.5 24V0H8c9 0 9 13 0 13H2m6 0l8 11",
+}
+"""A French pack has 1 for the ace, and V, D and R for valet, dame and roi."""
 
 # Each is 20 across, about its own centre.
 SIGNS = {

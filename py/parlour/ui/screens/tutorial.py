@@ -1,0 +1,194 @@
+"""The screen at `#/GAME/learn`: the game's own table, with a hand that points at each next touch."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from parlour.catalogue import CATALOGUE
+from parlour.ui.api.catalogue import title_of, ui_of
+from parlour.ui.api.tutorial import Touch
+from parlour.ui.kit.address import Address
+from parlour.ui.kit.effects import Announce, Focus, Sound
+from parlour.ui.kit.i18n import _
+from parlour.ui.kit.icons import icon
+from parlour.ui.kit.widgets import icon_button, link_button, top_bar
+from parlour.ui.screens.invitation import note_seen
+from parlour.ui.screens.opponents import FROM_LOBBY
+from parlour.ui.screens.shell import Screen, Shell
+from parlour.ui.session.players import Person
+from parlour.ui.session.session import Player, Session
+
+READING = 0.9
+"""Seconds before each scripted move, at the normal pace."""
+
+
+class Script(Player):
+    """It makes the given moves in order, for however many seats it fills."""
+
+    def __init__(self, moves: Iterable[str]) -> None:
+        self._moves = iter(moves)
+
+    def your_move(self, session: Session, seat: int) -> None:
+        if move := next(self._moves, None):
+            session.flow.after(READING * session.app.settings.pace, partial(session.make, move))
+
+
+class Learner(Person):
+    def your_move(self, session: Session, seat: int) -> None:
+        """Even a forced move is theirs to make."""
+
+
+class Rehearsal(Session):
+    def play(self, move: str) -> bool:
+        """Only scripted moves get this far, and a staged match has no review to prepare."""
+        self.make(move)
+        return True
+
+
+class Learn(Screen):
+    name = "play"
+
+    def __init__(self, app: Shell, address: Address) -> None:
+        super().__init__(app, address)
+        self.game = address.path.partition("/")[0]
+        self._begin()
+
+    def _begin(self) -> None:
+        tutorial = ui_of(self.game).tutorial()
+        assert tutorial, "only a game with a tutorial has this page"
+        rivals = [Script(tutorial.replies)] * (tutorial.match.setup.players - 1)
+        self.tutorial, self.session = tutorial, Rehearsal(self.app, tutorial.match, [Learner(), *rivals])
+        self._made = self._slips = 0
+        self._words = ""
+        self._pointed: int | None = None
+
+    def enter(self) -> None:
+        note_seen(self.app, self.game)
+
+    def leave(self) -> None:
+        super().leave()
+        self.session.stop()
+
+    @property
+    def done(self) -> bool:
+        return self._made == len(self.tutorial.touches)
+
+    @property
+    def due(self) -> Touch | None:
+        """The touch to make now. There is none while a rival plays."""
+        return self.tutorial.touches[self._made] if not self.done and self.session.host.can_act else None
+
+    def settle(self) -> None:
+        if (due := self.due) and self._pointed != self._made:
+            self._pointed = self._made
+            self._tell(due.words)
+            self.app.emit(Focus(_selector(due.action)))
+
+    def _tell(self, words: str) -> None:
+        if words:
+            self._words = words
+            self.app.emit(Announce(_(words)))
+
+    # Actions
+
+    def handler(self, action: str) -> Callable[..., object] | None:
+        """Every touch on the table goes through `_touch`, until the last one is made."""
+        own, tables = super().handler(action), self.session.table.handler(action)
+        if own or not tables:
+            return own
+        if action == "marks" or (self.done and action == "account"):
+            return tables  # these only change how the table looks
+        return lambda *words: self._touch(" ".join([action, *words]))
+
+    def _touch(self, action: str) -> None:
+        due = self.due
+        if due is None:
+            return
+        if action != due.action:
+            self._slips += 1
+            self.app.emit(Sound("refuse"), Announce(_(self._words)), Focus(_selector(due.action)))
+            return
+        name, *words = action.split()
+        act = self.session.table.handler(name)
+        assert act, "a tutorial names only its table's controls"
+        act(*words)
+        self._made += 1
+        self._tell(due.then)
+        if self.done:
+            self.app.emit(Focus("#tour-play"))
+
+    def on_grab(self, piece: str) -> None:
+        if self.due and self.due.action == piece:
+            self._touch(piece)
+
+    def on_drop(self, piece: str, place: str) -> None:
+        """A drag stands for the taps at its two ends."""
+        if place and self.due and self.due.action.endswith(f" {piece}"):
+            self._touch(self.due.action)
+        elif place and place != piece:
+            self._touch(place)
+
+    def on_again(self) -> None:
+        self.session.stop()
+        self._begin()
+
+    # Drawing
+
+    def title(self) -> str:
+        return title_of(self.game, {})
+
+    def sprites(self) -> str:
+        return self.session.ui.sprites(self.app.settings)
+
+    def render(self) -> Node:
+        due, play = self.due, Address(self.game, FROM_LOBBY)
+        progress = h.progress(
+            ".tour-progress", value=self._made, max=len(self.tutorial.touches), aria_label=_("Tutorial")
+        )
+        skip = link_button(_("Skip"), play, kind="quiet", picture="last", id="tour-skip")
+        pointed = _selector(due.action) if due else "#tour-play" if self.done else ""
+        return h.div(".play.touring", data_game=self.game, data_touches=str(self._made))[
+            top_bar(self.title(), progress, skip),
+            h.main(".stage")[h.div("#table.table", translate="no")[self.session.table.render()]],
+            self._card(play),
+            pointed and _pointer(pointed, self._slips),
+        ]
+
+    def _card(self, play: Address) -> Node:
+        tutorial = self.tutorial
+        words = h.p(class_={"spoken": tutorial.wordless})[self._words and _(self._words)]
+        if not self.done:
+            return h.section("#tour", class_={"tour": not tutorial.wordless}, aria_label=_("Tutorial"))[words]
+        sequel = CATALOGUE[self.game].pages.get(tutorial.sequel)
+        return h.section("#tour.tour.tour-done", aria_label=_("Tutorial"))[
+            icon("cup"),
+            words,
+            icon_button("again", _("Start again"), "again"),
+            link_button(
+                _(sequel[0]) if sequel else _("Play"),
+                Address(tutorial.sequel) if sequel else play,
+                kind="primary",
+                picture="play",
+                id="tour-play",
+            ),
+        ]
+
+
+def _selector(action: str) -> str:
+    return f'button[data-action="{action}"]'
+
+
+def _pointer(selector: str, slips: int) -> Node:
+    """A rule that rings one control and puts the hand on it. After a wrong touch the hand beckons anew."""
+    rules = f"""
+        :where({selector}) {{ position: relative; }}
+        #app {selector} {{ z-index: 6; outline: var(--ring); outline-offset: 1px; }}
+        #app {selector}::after {{
+          all: unset; content: ""; position: absolute; z-index: 6; inset: 45% auto auto 38%;
+          width: var(--hand-size); height: var(--hand-size); background: var(--hand); pointer-events: none;
+          animation: tour-tap 1s infinite, tour-beckon-{slips % 2} 0.5s;
+        }}"""
+    return h.style("#tour-pointer")[Markup(rules)]
