@@ -48,6 +48,8 @@ class Game:
     """What adds to the end screen with more than a table may know."""
 
 
+LEARN = N_("Learn"), "ui.screens.tutorial:Learn"
+
 CATALOGUE = {
     "qwirkle": Game(
         rules="games.qwirkle.grid.rules:Qwirkle",
@@ -78,7 +80,7 @@ CATALOGUE = {
         sheets=("qwirkle-pad.css", "qwirkle-pieces.css", "qwirkle.css"),
         company=N_("2 to 4 players"),
         picture="ui.games.qwirkle.picture:picture",
-        pages={"pad": (N_("Score pad"), "ui.screens.pad.screen:Pad")},
+        pages={"qwirkle/learn": LEARN, "pad": (N_("Score pad"), "ui.screens.pad.screen:Pad")},
     ),
     "qwirkle-cubes": Game(
         rules="games.qwirkle.grid.rules:QwirkleCubes",
@@ -107,6 +109,7 @@ CATALOGUE = {
         sheets=("yellow-dwarf-account.css", "yellow-dwarf.css"),
         company=N_("2 to 8 players"),
         picture="ui.games.yellow_dwarf.art.picture:picture",
+        pages={"yellow-dwarf/learn": LEARN},
     ),
     "tokyo": Game(
         rules="games.tokyo.rules:Tokyo",
@@ -121,6 +124,7 @@ CATALOGUE = {
         company=N_("1 player"),
         picture="ui.games.tokyo.picture:picture",
         pages={
+            "tokyo/learn": LEARN,
             "tokyo/daily": (N_("Daily puzzle"), "ui.screens.tokyo.daily:Daily"),
             "tokyo/worksheet": (N_("Worksheet"), "ui.screens.tokyo.worksheet:Worksheet"),
         },

@@ -1,6 +1,5 @@
 """What the app needs to know of a game when no match is on the table."""
 
-from parlour.ui.api.tutorial import Tutorial
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from parlour.core.notes import Note
 from parlour.core.options import Options, Value
 from parlour.core.rules import Setup
 from parlour.ui.api.table import Settings, Table, TableHost
+from parlour.ui.api.tutorial import Tutorial
 from parlour.ui.kit.i18n import _, ngettext
 from parlour.ui.kit.widgets import choices, switch, text_field
 

@@ -8,6 +8,7 @@ from parlour.ui.api.game import Field
 from parlour.ui.api.request import typed
 from parlour.ui.kit.i18n import LANGUAGES, _
 from parlour.ui.kit.widgets import choices, menu_item
+from parlour.ui.screens.invitation import tutorial_of
 from parlour.ui.screens.shell import LOOKS, AppDialog, Shell
 from parlour.ui.session.session import Session
 
@@ -27,10 +28,12 @@ class Menu(SessionDialog):
     def render(self) -> Node:
         game, options = self.session.view.game, self.session.view.options
         edition = editions_with(game).index((game, edition_of(game, options)))
+        learn = tutorial_of(game)
         sound = self.app.settings.get("sound", True)
         return h.div(".menu")[
             menu_item("plus", _("New match"), f"open new-match {game}"),
             menu_item("rules", _("Rules"), f"open rules {game} {edition}"),
+            learn and menu_item("info", _("Learn in a minute"), f"go {learn}"),
             menu_item("sheet", _("Score sheet and log"), "sheet"),
             self.session.table.menu(),
             self.session.ui.links(self.session.match.setup),

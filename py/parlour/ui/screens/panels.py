@@ -50,7 +50,8 @@ def ending(session: Session, match_id: str, epilogue: Node) -> Element:
         ],
         h.div(".sheet-body", tabindex="0", role="group", aria_labelledby="verdict")[
             view.players > 1 and ranking(session.host.addressed, view.scores, view.winners, faces),
-            _lacks_names(session) and button(_("Add names"), "names", kind="quiet", picture="person", id="add-names"),
+            _lacks_names(session)
+            and button(_("Add names"), "names", kind="quiet", picture="person", id="add-names"),
             session.match.at_limit and h.p[explain(Note("too-many-moves", {"limit": MAX_MOVES}))],
             session.table.summary(),
             epilogue,

@@ -1,6 +1,5 @@
 """The screen at `#/GAME`: it finds or deals the match, and frames the game's table."""
 
-from parlour.ui.screens.invitation import invitation, invite
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -23,6 +22,7 @@ from parlour.ui.kit.effects import Focus
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import icon_button, top_bar
 from parlour.ui.screens.dialogs import Menu, Sheet
+from parlour.ui.screens.invitation import invitation, invite
 from parlour.ui.screens.opponents import FROM_LOBBY, lobby_seats
 from parlour.ui.screens.panels import bare_table, ending, hand_over
 from parlour.ui.screens.shell import Screen, Shell

@@ -1,6 +1,5 @@
 """EQUALIS Tokyo as the app knows it."""
 
-from parlour.ui.api.tutorial import Tutorial
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
@@ -12,6 +11,7 @@ from parlour.core.rules import Setup
 from parlour.ui.api.game import Field, GameUI
 from parlour.ui.api.request import MatchRequest
 from parlour.ui.api.table import Table, TableHost
+from parlour.ui.api.tutorial import Tutorial
 from parlour.ui.games.tokyo import words
 from parlour.ui.games.tokyo.days import day_of
 from parlour.ui.games.tokyo.table import TokyoTable

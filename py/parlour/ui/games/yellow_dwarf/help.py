@@ -131,6 +131,7 @@ def _settling() -> Node:
             ),
             _cards(*hand),
         ),
+        h.p[_("Many French tables pay one chip for each card instead, and a new match offers that too.")],
         h.p[_("Chips left in a box stay there, so the next round is played for more.")],
         house_rule(
             _(
@@ -139,7 +140,11 @@ def _settling() -> Node:
             )
         ),
         h.h3[_("Winning the match")],
-        h.p[_("The first to reach the target wins.")],
+        h.p[
+            _("The first to reach the target wins."),
+            " ",
+            _("Or agree on a number of rounds, after which the richest wins."),
+        ],
         house_rule(
             _(
                 "Chips are counted only after settling. The match also ends if someone then cannot stake 15. "

@@ -1,6 +1,5 @@
 """Yellow Dwarf as the app knows it."""
 
-from parlour.ui.api.tutorial import Tutorial
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -12,6 +11,7 @@ from parlour.games.yellow_dwarf.cards import Card
 from parlour.games.yellow_dwarf.rules import TARGET_PER_PLAYER
 from parlour.ui.api.game import Field, GameUI
 from parlour.ui.api.table import Settings, TableHost
+from parlour.ui.api.tutorial import Tutorial
 from parlour.ui.games.yellow_dwarf import words
 from parlour.ui.games.yellow_dwarf.art import board
 from parlour.ui.games.yellow_dwarf.table import AUTO_PLAY, DwarfTable

@@ -1,6 +1,5 @@
 """Qwirkle on its grid, with Connect, Select, the action tokens and Cubes."""
 
-from parlour.ui.api.tutorial import Tutorial
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, cast
 
@@ -13,6 +12,7 @@ from parlour.games.qwirkle.grid.state import QwirkleView
 from parlour.games.qwirkle.pieces.tiles import TILES
 from parlour.ui.api.game import Field
 from parlour.ui.api.table import Table, TableHost
+from parlour.ui.api.tutorial import Tutorial
 from parlour.ui.games.qwirkle.family import FamilyUI
 from parlour.ui.games.qwirkle.grid.actions.discs import SpendingDiscs
 from parlour.ui.games.qwirkle.grid.actions.rolling import Rolling

@@ -1,6 +1,5 @@
 """The board: a wooden tray of five boxes, with the Dwarf in the middle."""
 
-from parlour.ui.kit.i18n import language
 from collections.abc import Mapping
 from functools import lru_cache
 from math import cos, sin, tau
@@ -10,6 +9,7 @@ from parlour.games.yellow_dwarf.cards import DECK, DWARF, STAKES, Card
 from parlour.ui.games.yellow_dwarf.art import chips, deck
 from parlour.ui.games.yellow_dwarf.art.dwarf import dwarf
 from parlour.ui.games.yellow_dwarf.art.ink import GOLD, define, dot, placed, tint, use
+from parlour.ui.kit.i18n import language
 
 WIDTH, HEIGHT = 380, 226
 

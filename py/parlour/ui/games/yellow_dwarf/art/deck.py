@@ -1,6 +1,5 @@
 """The 52 cards and their back, each 100 by 140. The corners are large, so that a fan reads on a phone."""
 
-from parlour.ui.kit.i18n import language
 from collections.abc import Iterable
 from functools import cache
 
@@ -22,6 +21,7 @@ from parlour.ui.games.yellow_dwarf.art.ink import (
     strokes,
     use,
 )
+from parlour.ui.kit.i18n import language
 
 GILT, NIGHT = "#ffedb0", "#22356b"
 QUERY = "M2 6C2-2 14-2 14 6c0 5-6 5-6 11M8 24v.1"
