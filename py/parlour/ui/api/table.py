@@ -92,6 +92,9 @@ class Table(Actor, ABC, Generic[V]):
     The view may be an onlooker's (during a hand-over, or when only bots play): then there is no hand to draw.
     """
 
+    stays_in_sight = False
+    """Whether the result stands beside the finished table, and not over it. The stage is then `.beside`."""
+
     def __init__(self, host: TableHost) -> None:
         self.host = host
 

@@ -33,7 +33,7 @@ class Menu(SessionDialog):
         return h.div(".menu")[
             menu_item("plus", _("New match"), f"open new-match {game}"),
             menu_item("rules", _("Rules"), f"open rules {game} {edition}"),
-            learn and menu_item("info", _("Learn in a minute"), f"go {learn}"),
+            bool(learn) and menu_item("info", _("Learn in a minute"), f"go {learn}"),
             menu_item("sheet", _("Score sheet and log"), "sheet"),
             self.session.table.menu(),
             self.session.ui.links(self.session.match.setup),

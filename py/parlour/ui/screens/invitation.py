@@ -1,7 +1,7 @@
 """The offer of a game's tutorial. It is made once, beside a table that is ready to play on."""
 
 import htpy as h
-from htpy import Element
+from htpy import Element, Node
 
 from parlour.catalogue import CATALOGUE
 from parlour.ui.api.catalogue import box_of
@@ -34,7 +34,7 @@ def invite(app: Shell, game: str) -> bool:
 
 
 def invitation(game: str) -> Element:
-    label = [h.span(".tour-hand"), _("Learn in a minute")]
+    label: list[Node] = [h.span(".tour-hand"), _("Learn in a minute")]
     return h.section("#invitation.tour.invitation", aria_label=_("Tutorial"))[
         link_button(label, tutorial_of(game), kind="primary", id="learn"),
         icon_button("close", _("No, thanks"), "decline"),

@@ -233,9 +233,12 @@ class PlayScreen(Screen):
             panel = ending(session, self.autosave.save.id, self._epilogue and self._epilogue.render())
         return h.div(".play", data_game=self.game, data_moves=str(len(session.match.turns)))[
             top_bar(self.title(), self._tools(session)),
-            h.main(".stage")[
-                h.div("#table.table", translate="no", inert=panel is not None)[session.table.render()], panel
-            ],
+            h.main(
+                class_=[
+                    "stage",
+                    {"beside": session.ended and panel is not None and session.table.stays_in_sight},
+                ]
+            )[h.div("#table.table", translate="no", inert=panel is not None)[session.table.render()], panel],
             self._inviting and invitation(self.game),
             # A frame that may not store anything may seldom download either.
             storage_warning(

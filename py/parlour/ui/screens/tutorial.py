@@ -54,6 +54,7 @@ class Learn(Screen):
     def __init__(self, app: Shell, address: Address) -> None:
         super().__init__(app, address)
         self.game = address.path.partition("/")[0]
+        note_seen(app, self.game)
         self._begin()
 
     def _begin(self) -> None:
@@ -64,9 +65,6 @@ class Learn(Screen):
         self._made = self._slips = 0
         self._words = ""
         self._pointed: int | None = None
-
-    def enter(self) -> None:
-        note_seen(self.app, self.game)
 
     def leave(self) -> None:
         super().leave()
@@ -187,7 +185,8 @@ def _pointer(selector: str, slips: int) -> Node:
         :where({selector}) {{ position: relative; }}
         #app {selector} {{ z-index: 6; outline: var(--ring); outline-offset: 1px; }}
         #app {selector}::after {{
-          all: unset; content: ""; position: absolute; z-index: 6; inset: 45% auto auto 38%;
+          all: unset; content: ""; position: absolute; z-index: 6;
+          top: 45%; left: max(38%, 100% - var(--hand-size));
           width: var(--hand-size); height: var(--hand-size); background: var(--hand); pointer-events: none;
           animation: tour-tap 1s infinite, tour-beckon-{slips % 2} 0.5s;
         }}"""

@@ -24,7 +24,7 @@ def render(table: Tabletop, players: Markup) -> Node:
     view, rack, live = table.view, table.rack, table.host.live
     tried = [cell for cell, _tile in rack.laid]
     busy = [*tried, *table.mode.offered()]
-    return h.div(class_=["q-table", live and "live", bool(busy) and "busy"])[
+    return h.div(class_=["q-table", {"live": live, "busy": bool(busy), "printed": bool(view.board.size)}])[
         players,
         h.div(".q-felt")[
             board.viewport(

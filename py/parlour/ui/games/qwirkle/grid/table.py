@@ -31,6 +31,8 @@ from parlour.ui.kit.i18n import _, language
 
 
 class QwirkleTable(FamilyTable[QwirkleView]):
+    stays_in_sight = True
+
     def __init__(self, host: TableHost, piece: Piece, actions: Iterable[type[Action]]) -> None:
         super().__init__(host)
         self.top = Tabletop(host, piece, Laying, actions)
