@@ -1,7 +1,12 @@
+import re
+
 import pytest
 
+from parlour.core.work import at_once
 from parlour.games.tokyo import winning_line
 from parlour.games.tokyo.grid import LINES
+from parlour.games.tokyo.solver import Solution
+from parlour.ui.games.tokyo.best_line import BestLineOf
 from parlour.ui.kit.effects import Fly
 from tests.ui.tokyo.playing import dealt, having, plain, table, taps, win
 
@@ -170,6 +175,15 @@ def test_the_walk_through_follows_play_and_is_remembered():
     assert not again.find(id="tour")
     assert having(taps(again, "menu", "tour", "tour-next"), "lit")
     assert not taps(again, "tour-skip").find(id="tour")
+
+
+@pytest.mark.parametrize(("spared", "points"), [(2, 30), (0, 30), (2, 29)])
+def test_only_a_win_that_is_shorter_than_par_is_called_best_known(spared, points, monkeypatch):
+    par = len(winning_line(dealt()))
+    line = Solution(((0, 1),) * (par - spared), points)
+    monkeypatch.setattr(BestLineOf, "work", lambda *_: at_once(line))
+    shown = re.findall(r"Par\s*(\d+)\s*Best known\s*(\d+)", win(table()).text)
+    assert shown == [(str(par), str(par - 2))] * (spared > 0 and points == 30)
 
 
 def test_the_result_has_stars_and_a_best_line_that_really_wins():

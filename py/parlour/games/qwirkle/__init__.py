@@ -2,6 +2,5 @@
 
 from parlour.games.qwirkle.grid.board import Board
 from parlour.games.qwirkle.grid.state import QwirkleView
-from parlour.games.qwirkle.pieces.lines import is_line
 
-__all__ = ["Board", "QwirkleView", "is_line"]
+__all__ = ["Board", "QwirkleView"]
