@@ -16,7 +16,7 @@ from parlour.games.qwirkle.pieces.placement import Cell, Laid, parse_placement
 from parlour.games.qwirkle.pieces.tiles import Tile
 from parlour.ui.api.wording import explain
 from parlour.ui.games.qwirkle.grid import words
-from parlour.ui.games.qwirkle.grid.board import cell_id, cell_name, lines_layer, marked_layer, tile_at
+from parlour.ui.games.qwirkle.grid.board import cell_id, cell_name, extent, lines_layer, marked_layer, tile_at
 from parlour.ui.games.qwirkle.grid.dock import main_button, slot_id, tool
 from parlour.ui.games.qwirkle.grid.printed import cell_note
 from parlour.ui.games.qwirkle.grid.rack import Slot
@@ -31,6 +31,7 @@ class Laying(Mode):
     def __init__(self, table: Tabletop) -> None:
         super().__init__(table)
         self.view = table.view
+        self._lifted: tuple[Slot, Cell] | None = None
         self._cells: dict[tuple[Laid, Tile], tuple[Cell, ...]] = {}
 
     @property
@@ -50,6 +51,14 @@ class Laying(Mode):
 
     def offered(self) -> tuple[Cell, ...]:
         return self.cells(self.rack.held.tile) if self.rack.held and self.host.can_act else ()
+
+    def focus(self) -> str | None:
+        tried = [cell for cell, _tile in self.rack.laid]
+        if self._lifted and self._lifted[0] is self.rack.held:
+            # The board stays still under a tile that is dragged on it.
+            return extent([*tried, self._lifted[1]], 2)
+        busy = [*tried, *self.offered()]
+        return extent(busy, 2 if tried else 1.1) if busy and self.host.live else None
 
     def fits(self, tile: Tile) -> bool:
         if not self.host.can_act:
@@ -154,7 +163,7 @@ class Laying(Mode):
             self._hold(slot)
 
     def _hold(self, slot: Slot) -> None:
-        self.rack.held = slot
+        self.rack.held, self._lifted = slot, None
         self.host.emit(Sound("tap"))
         if not self.host.can_act:
             return
@@ -172,13 +181,24 @@ class Laying(Mode):
         if tried:
             self.take_back(tried)
         elif held is None:
-            super().tap_cell(cell)
+            if not self._shift(cell):
+                super().tap_cell(cell)
         elif self._lay(held, cell):
             source = f"#{slot_id(self.rack.slots.index(held))}"
             ghost = self.table.piece.svg(held.tile)
             self.host.emit(Fly(source, f"#{cell_id('try', cell)}", ghost), Sound("place", FLIGHT))
 
+    def _shift(self, cell: Cell) -> bool:
+        """Move the tile laid last to a cell where it fits too, which mends a tap that just missed."""
+        slot = self.rack.tried[-1] if self.rack.tried else None
+        if slot is None or cell not in Draft(self.view, self.rack.laid[:-1]).cells(slot.tile):
+            return False
+        self.rack.lift(slot)
+        self.host.emit(Sound("place"))
+        return self._lay(slot, cell)
+
     def grab(self, slot: Slot) -> None:
+        self._lifted = (slot, slot.cell) if slot.cell else None
         if slot.cell:
             self.rack.lift(slot)
         self.rack.held = slot

@@ -55,6 +55,10 @@ class Mode(ABC):
         """The empty cells that it marks."""
         return ()
 
+    def focus(self) -> str | None:
+        """What the camera closes in on where cells are small, in its own notation."""
+        return None
+
     def fits(self, tile: Tile) -> bool:
         return True
 

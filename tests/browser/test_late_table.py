@@ -1,0 +1,43 @@
+"""Small screens late in a match: cells to tap, and nothing over what matters."""
+
+import parlour
+from parlour.core.record import Seat
+from tests.browser.harness import PHONE
+from tests.browser.qwirkle import INSTANT, best, dealt, in_rack, marked, saves, steps
+from tests.tables import play_out
+
+
+def bottom(page, selector):
+    box = page.locator(selector).last.bounding_box()
+    return box["y"] + box["height"]
+
+
+def top(page, selector):
+    return page.locator(selector).bounding_box()["y"]
+
+
+def test_a_phone_keeps_the_late_table_usable(open_page):
+    connect = dealt(variant="connect")
+    dwarf = parlour.new_match("yellow-dwarf", 8, seed=3)
+    dwarf.seats = (Seat(), *[Seat(bot="easy")] * 7)
+    while not dwarf.state.settled:
+        dwarf.play(best(dwarf))
+    storage = saves(connect=connect, over=play_out(dealt(sets=2)), dwarf=dwarf)
+    page = open_page("#/qwirkle?match=connect", viewport=PHONE, touch=True, settings=INSTANT, storage=storage)
+
+    page.locator("#q-main").dispatch_event("click")
+    assert top(page, ".notice") >= bottom(page, "#menu")
+    tile, cell = next(steps(connect, best(connect)))
+    in_rack(page, tile).tap()
+    marked(page, cell).tap()
+    assert page.locator(".q-tried").bounding_box()["width"] > 43
+
+    page.evaluate("location.hash = '#/qwirkle?match=over'")
+    page.wait_for_selector("#ending")
+    assert bottom(page, "#q-board") <= top(page, "#ending") + 1
+    assert page.locator("#q-board").bounding_box()["height"] > 300
+
+    page.evaluate("location.hash = '#/yellow-dwarf?match=dwarf'")
+    page.wait_for_selector("#yd-account")
+    assert page.locator(".yd-standings li").count() == 8
+    assert bottom(page, ".yd-standings li") <= bottom(page, "#yd-account")
