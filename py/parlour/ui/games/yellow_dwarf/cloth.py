@@ -15,7 +15,7 @@ from parlour.ui.games.yellow_dwarf.motion import ChipMotion
 from parlour.ui.games.yellow_dwarf.words import Namer, card_name, chip_count, rank_name
 from parlour.ui.kit.i18n import _, language
 
-ROW_LENGTHS = (6, 7, 8)
+ROW_LENGTHS = (6, 7, 8, 15)
 IN_SIGHT = 8
 """Cards of earlier runs stay on the table while there are no more than this in all."""
 
@@ -115,7 +115,7 @@ def _abreast(cards: int, most: int) -> int:
 
 
 def hand_room(view: DwarfView) -> str:
-    """For the style sheet: how the hand falls into rows of at most 6, 7 or 8 as it is dealt."""
+    """For the style sheet: how the hand falls into rows of each of the `ROW_LENGTHS` as it is dealt."""
     dealt = CARDS_EACH[view.players]
     return f"--dealt:{dealt};" + "".join(
         f"--rows-{most}:{ceil(dealt / most)};--across-{most}:{_abreast(dealt, most)};" for most in ROW_LENGTHS
