@@ -118,7 +118,7 @@ def test_a_deal_is_won_by_keyboard_alone(open_page):
         page.keyboard.press("s")
     expect(page.locator("#verdict")).to_have_text("Solved!")
     expect(page.locator("#verdict")).to_be_focused()
-    expect(page.locator("#tk-best")).to_contain_text("Best found: 30", timeout=60_000)
+    expect(page.locator("#tk-best")).to_contain_text("Best known: 30", timeout=60_000)
     check_both_themes(page)
 
 

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from parlour.core.work import at_once
@@ -182,15 +180,15 @@ def test_only_a_win_that_is_shorter_than_par_is_called_best_known(spared, points
     par = len(winning_line(dealt()))
     line = Solution(((0, 1),) * (par - spared), points)
     monkeypatch.setattr(BestLineOf, "work", lambda *_: at_once(line))
-    shown = re.findall(r"Par\s*(\d+)\s*Best known\s*(\d+)", win(table()).text)
-    assert shown == [(str(par), str(par - 2))] * (spared > 0 and points == 30)
+    name = "known" if spared and points == 30 else "found"
+    assert f"Best {name}: {points} in {par - spared} swaps" in win(table()).text
 
 
 def test_the_result_has_stars_and_a_best_line_that_really_wins():
     visit = win(table(), wasted=1)
     assert "Solved!" in visit.text
     assert visit.find(aria_label="2 stars of 3")
-    assert "Best found: 30 in" in visit.text
+    assert "Best known: 30 in" in visit.text
     line = taps(visit, "best-line").app.dialog.line
     assert len(line.swaps) <= len(winning_line(visit.match))
     taps(visit, *["step 1"] * len(line.swaps))

@@ -48,7 +48,7 @@ class BestLineOf(Question[Solution]):
         return max([*lines, par_line(match)] if start.par else lines, key=lambda line: line.merit)
 
 
-def verdict(line: Solution) -> str:
+def verdict(line: Solution, par: int | None = None) -> str:
     count = len(line.swaps)
     if line.proved_best:
         text = ngettext(
@@ -56,16 +56,17 @@ def verdict(line: Solution) -> str:
             "Best possible by swaps: {score} in {count} swaps.",
             count,
         )
+    elif par and line.score == BEST_SCORE and count < par:
+        text = ngettext(
+            "Best known: {score} in {count} swap, under par.",
+            "Best known: {score} in {count} swaps, under par.",
+            count,
+        )
     else:
         text = ngettext(
             "Best found: {score} in {count} swap.", "Best found: {score} in {count} swaps.", count
         )
     return text.format(score=line.score, count=count)
-
-
-def under_par(line: Solution | None, par: int | None) -> int | None:
-    """The length of a line that wins in fewer swaps than par."""
-    return len(line.swaps) if line and par and line.score == BEST_SCORE and len(line.swaps) < par else None
 
 
 def swap_in_words(grid: Grid, line: Solution, number: int) -> str:

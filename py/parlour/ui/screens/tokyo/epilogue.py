@@ -62,8 +62,6 @@ class TokyoEpilogue(Actor):
             (_("Moves"), view.moves_made),
             *([(words.par_label(), view.par)] if view.par else []),
         ]
-        if shortest := best_line.under_par(self.best, view.par):
-            figures.append((_("Best known"), shortest))
         stars = (
             stars_for(view.moves_made, view.par, self.session.assisted) if view.par and view.winners else 0
         )
@@ -75,7 +73,9 @@ class TokyoEpilogue(Actor):
                 button(_("Copy result"), "copy-result", kind="primary"),
                 link_button(_("Daily puzzle"), days.ADDRESS),
             ],
-            h.p("#tk-best")[best_line.verdict(self.best) if self.best else _("Looking for the best line…")],
+            h.p("#tk-best")[
+                best_line.verdict(self.best, view.par) if self.best else _("Looking for the best line…")
+            ],
             h.div(".buttons")[
                 button(_("Show the line"), "best-line", enabled=self.best is not None),
                 button(_("Try again"), "try-again"),
