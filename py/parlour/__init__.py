@@ -12,7 +12,7 @@ from parlour.core.match import SEEDS, Match, begin, checked_setup
 from parlour.core.notebook import Drawn
 from parlour.core.options import Option, check_number
 from parlour.core.record import Record
-from parlour.core.rules import LEVELS, Sample, View
+from parlour.core.rules import LEVELS, Advice, Sample, View
 from parlour.core.work import finish
 from parlour.games import restore, rules_for
 
@@ -24,6 +24,7 @@ __all__ = [
     "RecordError",
     "Sample",
     "View",
+    "analyse",
     "choose",
     "loads",
     "new_match",
@@ -52,6 +53,18 @@ def choose(view: View, level: str = "medium", seed: int = 0) -> str:
     """A bot's move for the seat whose view this is. The same view, level and seed give the same move."""
     Option("level", None, LEVELS).check(level)
     check_number("seed", seed, SEEDS)
+    _check_turn(view)
+    return finish(rules_for(view.game).think(view, level, Chance("bot", seed, len(view.log))))
+
+
+def analyse(view: View, top: int = 3) -> list[Advice]:
+    """The best moves for the seat whose view this is, best first, each with `move`, `value` and `reason`."""
+    check_number("top", top, range(1, 101))
+    _check_turn(view)
+    return list(finish(rules_for(view.game).analyse(view, Chance("analysis", len(view.log)), top)))
+
+
+def _check_turn(view: View) -> None:
     if not isinstance(view, View):
         raise OptionError(
             "not-a-view", "a bot needs match.view(seat), not a {found}", found=type(view).__name__
@@ -62,7 +75,6 @@ def choose(view: View, level: str = "medium", seed: int = 0) -> str:
         raise IllegalMoveError(
             "not-your-turn", "seat {to_move} is to move, and this is not its view", to_move=view.to_move
         )
-    return finish(rules_for(view.game).think(view, level, Chance("bot", seed, len(view.log))))
 
 
 def svg(view: object) -> str:

@@ -43,7 +43,9 @@ class Game:
     box: str = ""
     """The game whose box in the lobby this one shares, if it has none of its own."""
     pages: Mapping[str, tuple[str, str]] = field(default_factory=dict)
-    """Its own addresses, each with a label for the lobby and a screen."""
+    """Its own addresses, each with a screen and, if the lobby lists it, a label."""
+    guide: str = "ui.api.guide:Guide"
+    """How the coach gives hints at its table."""
     epilogue: str = ""
     """What adds to the end screen with more than a table may know."""
 
@@ -54,6 +56,7 @@ CATALOGUE = {
     "qwirkle": Game(
         rules="games.qwirkle.grid.rules:Qwirkle",
         ui="ui.games.qwirkle.grid.ui:QwirkleUI",
+        guide="ui.games.qwirkle.grid.guide:QwirkleGuide",
         diagram="ui.games.qwirkle.grid.diagram:diagram",
         editions=(
             Edition(
@@ -77,14 +80,22 @@ CATALOGUE = {
                 {"variant": "classic", "tokens": True},
             ),
         ),
-        sheets=("qwirkle-pad.css", "qwirkle-pieces.css", "qwirkle.css"),
+        sheets=("qwirkle-pad.css", "qwirkle-pieces.css", "qwirkle.css", "qwirkle-coach.css"),
         company=N_("2 to 4 players"),
         picture="ui.games.qwirkle.picture:picture",
-        pages={"qwirkle/learn": LEARN, "pad": (N_("Score pad"), "ui.screens.pad.screen:Pad")},
+        pages={
+            "qwirkle/learn": LEARN,
+            "qwirkle/puzzles": (N_("Puzzles"), "ui.screens.puzzles.qwirkle_list:QwirklePuzzles"),
+            "qwirkle/puzzle": ("", "ui.screens.puzzles.qwirkle_screens:BestMoveScreen"),
+            "qwirkle/endgame": ("", "ui.screens.puzzles.qwirkle_screens:EndgameScreen"),
+            "qwirkle/daily": ("", "ui.screens.puzzles.qwirkle_screens:QwirkleDaily"),
+            "pad": (N_("Score pad"), "ui.screens.pad.screen:Pad"),
+        },
     ),
     "qwirkle-cubes": Game(
         rules="games.qwirkle.grid.rules:QwirkleCubes",
         ui="ui.games.qwirkle.grid.ui:CubesUI",
+        guide="ui.games.qwirkle.grid.guide:QwirkleGuide",
         diagram="ui.games.qwirkle.grid.diagram:diagram",
         editions=(Edition(N_("Qwirkle Cubes"), N_("Hands are open. Roll for the shape you need.")),),
         box="qwirkle",
@@ -92,6 +103,7 @@ CATALOGUE = {
     "qwirkle-cards": Game(
         rules="games.qwirkle.cards.rules:QwirkleCards",
         ui="ui.games.qwirkle.cards.ui:CardsUI",
+        guide="ui.games.qwirkle.cards.guide:CardsGuide",
         diagram="ui.games.qwirkle.cards.diagram:diagram",
         editions=(Edition(N_("Qwirkle Cards"), N_("Rearrange the table to collect sets of six.")),),
         sheets=("qwirkle-cards.css",),
@@ -100,6 +112,7 @@ CATALOGUE = {
     "yellow-dwarf": Game(
         rules="games.yellow_dwarf.rules:YellowDwarf",
         ui="ui.games.yellow_dwarf.ui:DwarfUI",
+        guide="ui.games.yellow_dwarf.guide:DwarfGuide",
         diagram="ui.games.yellow_dwarf.diagram:diagram",
         editions=(
             Edition(
@@ -114,17 +127,20 @@ CATALOGUE = {
     "tokyo": Game(
         rules="games.tokyo.rules:Tokyo",
         ui="ui.games.tokyo.ui:TokyoUI",
+        guide="ui.games.tokyo.guide:TokyoGuide",
         diagram="ui.games.tokyo.diagram:diagram",
         editions=(
             Edition(
                 N_("EQUALIS Tokyo"), N_("Swap cards until every row, column and quadrant makes its number.")
             ),
         ),
-        sheets=("tokyo-board.css", "tokyo-pages.css", "tokyo-table.css"),
+        sheets=("tokyo-board.css", "tokyo-pages.css", "tokyo-table.css", "tokyo-ladder.css"),
         company=N_("1 player"),
         picture="ui.games.tokyo.picture:picture",
         pages={
             "tokyo/learn": LEARN,
+            "tokyo/ladder": (N_("Small puzzles"), "ui.screens.puzzles.tokyo_screens:Ladder"),
+            "tokyo/puzzle": ("", "ui.screens.puzzles.tokyo_screens:RungScreen"),
             "tokyo/daily": (N_("Daily puzzle"), "ui.screens.tokyo.daily:Daily"),
             "tokyo/worksheet": (N_("Worksheet"), "ui.screens.tokyo.worksheet:Worksheet"),
         },

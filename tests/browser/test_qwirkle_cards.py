@@ -48,7 +48,9 @@ def test_cards_are_rearranged_by_drag_keys_and_touch_to_the_end_screen(open_page
     page.get_by_role("button", name="Start again").tap()
     expect(page.locator(".qc-set")).to_have_count(sets)
 
-    page.locator("#hint").tap()
+    for _step in range(3):
+        page.locator("#hint").tap()
+        expect(page.locator(".notice.hint")).not_to_contain_text("…")
     page.locator("#qc-go").tap()
     expect(page.locator("#ending")).to_be_visible()
 

@@ -113,8 +113,9 @@ def test_cubes_are_chosen_and_rolled_with_all_hands_open(page):
 def test_the_end_screen_is_reached_with_hints(page, edition):
     sit(page, dealt(**edition, until=nearly_over))
     while (match := my_turn(page)).to_move is not None:
-        page.click("#hint")
-        expect(page.locator(".notice.hint")).not_to_have_text("Thinking…")
+        for _step in range(3):
+            page.click("#hint")
+            expect(page.locator(".notice.hint")).not_to_have_text("Thinking…")
         page.click("#q-main")
         assert len(stored(page).turns) > len(match.turns)
     expect(page.locator(".ranking strong").first).to_have_text(str(max(match.scores)))

@@ -83,7 +83,9 @@ def test_two_tabs_follow_each_other_and_a_change_of_language_keeps_the_match(ope
     expect(first.locator(".play")).to_have_attribute("data-moves", "1")
     second = open_page(first.url, context=first.context)
 
-    second.locator("#hint").click()
+    for _step in range(3):
+        second.locator("#hint").click()
+        expect(second.locator(".notice.hint")).not_to_contain_text("…")
     second.locator("#table .primary:not([aria-disabled])").click()
     expect(first.locator(".play")).to_have_attribute("data-moves", "3")
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, fields
-from typing import Any, Generic, Protocol, TypedDict, TypeVar, cast, overload
+from typing import Any, Generic, Protocol, TypeAlias, TypedDict, TypeVar, cast, overload
 
 from parlour.core.chance import Chance
 from parlour.core.notes import Event, Note
@@ -125,6 +125,12 @@ class Advice:
     move: str
     reason: Note
     loss: float = 0.0
+    value: float = 0.0
+    """Among the best few moves, how good this one is. The more, the better."""
+
+
+Ranked: TypeAlias = tuple[Advice, ...]
+"""The best few moves of a turn, the best first."""
 
 
 class Rules(ABC, Generic[S, V]):
@@ -215,6 +221,12 @@ class Rules(ABC, Generic[S, V]):
         leads = yield from self._try_moves(view, PLAYOUTS["expert"], chance)
         best = max(leads, key=leads.__getitem__)
         return Advice(best, Note("playouts"), leads[best] - leads.get(played or best, leads[best]))
+
+    def analyse(self, view: V, chance: Chance, top: int) -> Work[Ranked]:
+        """At least one move for the seat to play, and at most `top`."""
+        leads = yield from self._try_moves(view, PLAYOUTS["expert"], chance)
+        moves = sorted(leads, key=lambda move: -leads[move])[:top]
+        return tuple(Advice(move, Note("playouts"), value=round(leads[move], 2)) for move in moves)
 
     def _try_moves(self, view: V, playouts: int, chance: Chance) -> Steps[dict[str, float]]:
         """For each move, by how much the seat then leads the best of the others, on average."""

@@ -28,6 +28,7 @@ SHARED_SHEETS = (
     "matches",
     "play",
     "review",
+    "coach",
     "tour",
     "still",
 )

@@ -21,6 +21,7 @@ from parlour.ui.storage.store import UNDER_WAY
 
 PAGES = {
     "": "ui.screens.lobby:Lobby",
+    "progress": "ui.screens.progress:ProgressPage",
     "about": "ui.screens.about:About",
     "matches": "ui.screens.matches.screen:Matches",
     "link": "ui.screens.sharing.screen:OpenLink",

@@ -81,7 +81,7 @@ def test_following_the_hints_plays_a_whole_game(seed):
     visit = seated(0, seed)
     while visit.match.to_move is not None:
         moves = len(visit.match.turns)
-        visit.tap("hint").wait(1)
+        visit.tap("hint").wait(1).tap("hint").tap("hint")
         visit.tap(visit.find(id="qc-go")[0]["data-action"]).wait()
         assert len(visit.match.turns) > moves, visit.notice
     assert visit.find(id="ending")

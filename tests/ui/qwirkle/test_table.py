@@ -129,7 +129,7 @@ def test_the_marks_are_one_tap_away_and_remembered():
 
 def drafted():
     visit = Visit("#/qwirkle?seed=3").wait().tap("arrange").tap("slot 0").tap("slot 4").tap("confirm")
-    return visit.tap("hint").wait()
+    return visit.tap("hint").wait().tap("hint").tap("hint")
 
 
 def test_a_reload_keeps_the_draft_and_the_order_of_the_rack():

@@ -103,7 +103,7 @@ def test_a_match_is_played_by_hints_alone_and_can_be_reviewed(address):
     visit.host.step_cost = 0.05  # a slow device, whose coach stops early
     while visit.match.to_move is not None:
         before = len(moves(visit))
-        assert visit.tap("hint").wait().notice.endswith(".")
+        assert visit.tap("hint").wait().tap("hint").tap("hint").notice.endswith(".")
         visit.tap(visit.find(id="q-main")[0]["data-action"]).wait(600)
         assert len(moves(visit)) > before
     assert "Best turn" in visit.text

@@ -203,7 +203,7 @@ def test_an_action_that_nothing_answers_is_a_fault():
 
 @pytest.mark.parametrize("dialog", ["new-match qwirkle", "rules qwirkle 0", "settings qwirkle"])
 def test_at_a_shared_screen_a_dialog_puts_the_hand_away_and_keeps_the_draft(dialog):
-    visit = Visit(FRIENDS).tap("reveal").tap("hint").wait()
+    visit = Visit(FRIENDS).tap("reveal").tap("hint").wait().tap("hint").tap("hint")
     tried = visit.find(class_="q-tried")
     assert not visit.tap("menu").tap(f"open {dialog}").find(class_="q-slot")
     assert not visit.tap("close").find(class_="q-slot")

@@ -30,7 +30,9 @@ def test_a_finished_match_plays_back_to_its_end_with_every_hand_open(game):
     visit.enter("review-to", str(replay.last - 6)).tap("review-play").wait(600)
     assert replay.view.scores == match.scores
     visit.enter("review-to", "3").tap("review-by -1").tap("review-coach").wait()
-    assert replay.view == match.after(2).view(match.turns[2].seat)
+    assert replay.view == match.after(1).view(match.turns[1].seat)
+    assert f"2/{replay.last}" in visit.text
+    assert visit.spoken[-1].startswith(replay.host.name(match.turns[1].seat))
     assert "Thinking" not in visit.text
     assert not visit.host.storage
 

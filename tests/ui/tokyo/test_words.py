@@ -55,7 +55,7 @@ def test_every_event_has_words():
         re.findall(r'(?:Event\(|_outcome\(state, after, )"(\w+)"', ENGINE)
     )
     assert [plain(words.describe(event)) for event in log] == [
-        "The cards are dealt. Lines met: 0 of 27.",
+        "The cards are dealt. Score: 0.",
         "Proved, row 2: 9 \N{MINUS SIGN} [7] = [2]. Score: 1.",
         "Swap: 9 (row 2, column 4) and 1 (row 1, column 1). Breaks: row 2. Score: 0.",
         "Discarded: plus (row 1, column 5). Drawn from the number deck: multivalue. Score: 0.",

@@ -172,7 +172,7 @@ def test_under_strict_claims_forced_play_stops_alike_at_board_cards_and_their_pl
 
 
 def test_a_hint_marks_its_card_and_gives_the_reason():
-    visit = sit_for_opera().tap("hint").wait()
+    visit = sit_for_opera().tap("hint").wait().tap("hint").tap("hint")
     assert [card["id"] for card in visit.find(class_="yd-advised")] == ["yd-card-3S"]
     assert "3 of spades" in visit.notice and "Grand Opera" in visit.notice
 

@@ -10,7 +10,7 @@ from itertools import takewhile
 from parlour.core.chance import Chance
 from parlour.core.work import Work
 from parlour.games.tokyo.coach import advise
-from parlour.games.tokyo.hints import last_resort, proof_hint
+from parlour.games.tokyo.hints import last_resort, proof_hints
 from parlour.games.tokyo.notation import STOP, swap_text
 from parlour.games.tokyo.solver import EFFORT, board_of
 from parlour.games.tokyo.steps import relayed
@@ -23,7 +23,7 @@ def think(view: TokyoView, level: str, chance: Chance) -> Work[str]:
     if level in _EFFORTS:
         advice = yield from relayed(advise(view, effort=_EFFORTS[level]), lambda so_far: so_far.move)
         return advice.move
-    if proof := proof_hint(view):
+    if proof := next(iter(proof_hints(view)), None):
         return proof.move
     if not view.moves_left:
         return STOP

@@ -7,7 +7,7 @@ from parlour.core.rules import Advice
 from parlour.core.work import Work
 from parlour.games.tokyo.finder import lines_holding
 from parlour.games.tokyo.grid import Grid, score, swapped
-from parlour.games.tokyo.hints import last_resort, proof_hint, swap_hint
+from parlour.games.tokyo.hints import last_resort, proof_hints, swap_hint
 from parlour.games.tokyo.notation import Discarding, Swapping, read_move
 from parlour.games.tokyo.odds import draws
 from parlour.games.tokyo.solver import EFFORT, Solution, plan
@@ -19,7 +19,7 @@ def advise(view: TokyoView, played: str | None = None, effort: int = EFFORT) -> 
     move = None if played is None else read_move(played)
     stopped = played is not None and move is None
     # Proofs are free and can wait, so a swap or a discard is judged against the best swap instead.
-    proof = None if isinstance(move, Swapping | Discarding) else proof_hint(view)
+    proof = None if isinstance(move, Swapping | Discarding) else next(iter(proof_hints(view)), None)
     if proof and not stopped:
         return proof
     planning = plan(view.grid, view.options["level"], view.moves_left, effort)

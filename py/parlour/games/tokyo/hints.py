@@ -4,8 +4,9 @@ from collections.abc import Generator
 
 from parlour.core.notes import Note
 from parlour.core.rules import Advice
+from parlour.games.tokyo.equality import Equality
 from parlour.games.tokyo.finder import equality_in, lines_holding
-from parlour.games.tokyo.grid import LINES, LINES_THROUGH, Grid, score
+from parlour.games.tokyo.grid import LINES, LINES_THROUGH, Grid, Line, score
 from parlour.games.tokyo.notation import STOP, discard_text, proof_text, swap_text
 from parlour.games.tokyo.odds import best_gamble
 from parlour.games.tokyo.position import Position
@@ -13,12 +14,13 @@ from parlour.games.tokyo.solver import Solution
 from parlour.games.tokyo.view import TokyoView
 
 
-def proof_hint(view: TokyoView) -> Advice | None:
-    """In Prove it, the shortest equality that is there to be proved."""
+def proof_hints(view: TokyoView) -> list[Advice]:
+    """In Prove it, the equalities that are there to be proved, the shortest first."""
     found = [(line, e) for line in LINES if line not in view.met and (e := equality_in(view.grid, line))]
-    if not found:
-        return None
-    line, equality = min(found, key=lambda pair: len(pair[1].uses))
+    return [_proof_hint(view, *pair) for pair in sorted(found, key=lambda pair: len(pair[1].uses))]
+
+
+def _proof_hint(view: TokyoView, line: Line, equality: Equality) -> Advice:
     cell = equality.cells[-1]
     values = {"line": line, "cell": cell, "card": view.grid[cell], "equality": equality}
     return Advice(proof_text(line, equality), Note("prove-line", values))

@@ -10,7 +10,7 @@ from parlour.core.chance import Chance
 from parlour.core.errors import IllegalMoveError
 from parlour.core.notes import Event
 from parlour.core.options import Option
-from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
+from parlour.core.rules import Advice, Basics, Outcome, Ranked, Rules, Setup
 from parlour.core.work import Work, finish
 from parlour.games.tokyo.cards import DECKS, OPERATORS_BY_LEVEL, Card, deck_of
 from parlour.games.tokyo.deals import Deal, bad_deal, left_over, read_deal, shuffled_grid
@@ -200,6 +200,11 @@ class Tokyo(Rules[State, TokyoView]):
         from parlour.games.tokyo.bots import think
 
         return think(view, level, chance)
+
+    def analyse(self, view: TokyoView, chance: Chance, top: int) -> Work[Ranked]:
+        from parlour.games.tokyo.best_moves import analyse
+
+        return analyse(view, top)
 
     def advise(self, view: TokyoView, chance: Chance, played: str | None = None) -> Work[Advice]:
         from parlour.games.tokyo.coach import advise

@@ -9,7 +9,7 @@ from parlour.core.chance import Chance
 from parlour.core.errors import IllegalMoveError, OptionError
 from parlour.core.handicaps import HEAD_START, OPEN_HANDS, head_starts, with_head_start
 from parlour.core.options import Option
-from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
+from parlour.core.rules import Advice, Basics, Outcome, Ranked, Rules, Setup
 from parlour.core.work import Work
 from parlour.games.yellow_dwarf.cards import CARDS_EACH, FULL_STAKE, KING, RANKS, STAKES, Card
 from parlour.games.yellow_dwarf.chips import Ledger
@@ -202,6 +202,11 @@ class YellowDwarf(Rules[State, DwarfView]):
         from parlour.games.yellow_dwarf.bots import think
 
         return think(view, level, chance)
+
+    def analyse(self, view: DwarfView, chance: Chance, top: int) -> Work[Ranked]:
+        from parlour.games.yellow_dwarf.best_moves import analyse
+
+        return analyse(view, chance, top)
 
     def advise(self, view: DwarfView, chance: Chance, played: str | None = None) -> Work[Advice]:
         from parlour.games.yellow_dwarf.coach import advise

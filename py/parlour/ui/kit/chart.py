@@ -6,6 +6,7 @@ Places are percentages, so the chart fills any box while its words and marks kee
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import count
+from math import ceil, floor
 
 import htpy as h
 from htpy import Element, Node
@@ -59,23 +60,24 @@ def levels(values: Collection[int]) -> range:
 def line_chart(
     title: str,
     names: Sequence[str],
-    steps: Sequence[Sequence[int]],
+    steps: Sequence[Sequence[float]],
     *,
     target: int | None = None,
     marked: Collection[int] = (),
     cursor: int | None = None,
     action: str = "",
+    first: int = 0,
 ) -> Element:
     """`steps` holds the values by seat at each step, from step 0. The key gives those at the `cursor`, or
     the last. With an `action`, a tap on the chart sends it with the nearest step; offer buttons for that too.
-    Set `--chart-height` in CSS to change its height.
+    Set `--chart-height` in CSS to change its height. `first` is the number under the first step.
     """
     values = [value for step in steps for value in step] + ([] if target is None else [target])
-    scale = Scale(len(steps) - 1, levels(values))
+    scale = Scale(len(steps) - 1, levels([floor(min(values)), ceil(max(values))]))
     series = list(zip(*steps, strict=True))
     spoken = [f"{name}: {', '.join(map(str, line))}" for name, line in zip(names, series, strict=True)]
     drawing = (
-        _grid(scale)
+        _grid(scale, first)
         + "".join(_upright(scale, step, "chart-marked") for step in marked)
         + ("" if cursor is None else _upright(scale, cursor, "chart-cursor"))
         + "".join(_line(scale, seat, line) for seat, line in enumerate(series))
@@ -88,20 +90,20 @@ def line_chart(
             action and (_tap_area(scale, step, action) for step in range(len(steps))),
         ],
         h.ul(".chart-key")[
-            (h.li[_sample(seat), h.bdi[name], h.strong[now[seat]]] for seat, name in enumerate(names))
+            (h.li[_sample(seat), h.bdi[name], h.strong[str(now[seat])]] for seat, name in enumerate(names))
         ],
     ]
 
 
-def _grid(scale: Scale) -> str:
+def _grid(scale: Scale, first: int) -> str:
     across = (
-        f'<line class="chart-grid" x2="100%" y1="{y}%" y2="{y}%"/>'
+        f'<line class="chart-grid{" chart-zero" * (level == 0)}" x2="100%" y1="{y}%" y2="{y}%"/>'
         f'<text y="{y}%" dx="-9" dy="4" text-anchor="end">{level}</text>'
         for level in scale.levels
         for y in [scale.y(level)]
     )
     along = (
-        f'<text x="{scale.x(step)}%" y="100%" dy="18" text-anchor="middle">{step}</text>'
+        f'<text x="{scale.x(step)}%" y="100%" dy="18" text-anchor="middle">{first + step}</text>'
         for step in range(0, scale.last + 1, round_stride(scale.last, 8))
     )
     return "".join([*across, *along])
@@ -111,7 +113,7 @@ def _upright(scale: Scale, step: int, kind: str) -> str:
     return f'<svg class="{kind}" x="{scale.x(step)}%"><line y2="100%"/><path d="M-5-8h10l-5 8z"/></svg>'
 
 
-def _line(scale: Scale, seat: int, values: Sequence[int]) -> str:
+def _line(scale: Scale, seat: int, values: Sequence[float]) -> str:
     points = " ".join(f"{scale.x(step)},{scale.y(value)}" for step, value in enumerate(values))
     marks = "".join(
         f'<svg x="{scale.x(step)}%" y="{scale.y(values[step])}%"><path d="{MARKS[seat]}"/></svg>'

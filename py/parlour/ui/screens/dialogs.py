@@ -77,10 +77,11 @@ class RulesPage(AppDialog):
         return ui_of(self.game).sprites(self.app.settings)
 
     def render(self) -> Node:
+        at_the_table = self.app.screen.options if self.app.screen.game == self.game else {}
         titles = {number: _(edition.title) for number, (_game, edition) in enumerate(self.editions)}
         return [
             len(titles) > 1 and choices(_("Game"), "edition", titles, self.number),
-            h.div(".prose")[ui_of(self.game).help(self.edition.options)],
+            h.div(".prose")[ui_of(self.game).help({**at_the_table, **self.edition.options})],
         ]
 
 

@@ -46,6 +46,7 @@ def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "") -> Ele
         h.main(".shelf")[(_box(box, unfinished.get(box)) for box in BOXES)],
         h.footer(".lobby-foot")[
             link_button(_("Matches"), "#/matches", kind="quiet", picture="history"),
+            link_button(_("Progress"), "#/progress", kind="quiet", picture="chart"),
             link_button(_("About"), "#/about", kind="quiet", picture="info"),
             h.p("#offline-fault.note")[no_offline.format(file=offline_fault)]
             if offline_fault
@@ -85,6 +86,7 @@ def _box(game: str, save: Save | None) -> Element:
                 (
                     link_button(_(label), Address(path), kind="quiet")
                     for path, (label, _screen) in box.pages.items()
+                    if label
                 ),
             ],
         ],

@@ -43,6 +43,7 @@ def ending(session: Session, match_id: str, epilogue: Node) -> Element:
     view, seats = session.view, session.host.seats
     faces = [face(seats, seat) for seat in range(view.players)]
     review = Address("review", {"match": match_id})
+    mistakes = Address("review", {"match": match_id, "mistakes": "true"})
     return h.section("#ending.panel.ending", aria_labelledby="verdict")[
         h.div(".sheet-head")[
             h.h2("#verdict", tabindex="-1")[session.table.verdict() or _verdict(session)],
@@ -55,6 +56,8 @@ def ending(session: Session, match_id: str, epilogue: Node) -> Element:
             session.match.at_limit and h.p[explain(Note("too-many-moves", {"limit": MAX_MOVES}))],
             session.table.summary(),
             epilogue,
+            bool(session.company.here)
+            and link_button(_("Learn from your mistakes"), mistakes, picture="hint"),
             session.assisted and h.p(".note")[_("Played with the help of hints or undo.")],
         ],
         h.div(".sheet-foot")[

@@ -108,7 +108,7 @@ class PlayScreen(Screen):
         self.trouble = _("This saved match cannot be opened"), f"{explain(error.note, self.game)} {kept}"
 
     def _sit(self, match: Match, save: Save) -> None:
-        self.game = save.record.game
+        self.game, self.options = save.record.game, save.record.setup.options
         self.session = Session(self.app, match, players_at(match.seats), save.assisted, save.draft)
         self.autosave = Autosave(self.app.saves, save, self.app.host.now)
         self._result_hidden = False
@@ -153,7 +153,7 @@ class PlayScreen(Screen):
     # Actions
 
     def parts(self) -> Iterable[Actor | None]:
-        return (self.session.table, self._epilogue) if self.session else ()
+        return (self.session.table, self.session.hints, self._epilogue) if self.session else ()
 
     @property
     def _live(self) -> Session:
@@ -240,6 +240,7 @@ class PlayScreen(Screen):
                 ]
             )[h.div("#table.table", translate="no", inert=panel is not None)[session.table.render()], panel],
             self._inviting and invitation(self.game),
+            session.hints.render(),
             # A frame that may not store anything may seldom download either.
             storage_warning(
                 self.app,

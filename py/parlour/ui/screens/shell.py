@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Any
 
 from htpy import Node
 
 from parlour.core.match import Match
+from parlour.core.options import Options
 from parlour.ui.api.host import Host, Still
 from parlour.ui.api.jobs import Jobs
 from parlour.ui.kit import i18n
@@ -30,6 +32,8 @@ class Screen(Actor, ABC):
     name = "page"
     game = ""
     """The game whose table is up, if any."""
+    options: Options = MappingProxyType({})
+    """Those of the match on that table."""
     trouble: tuple[str, str] | None = None
     """A heading and a reason, if there is nothing to show."""
 

@@ -32,11 +32,12 @@ class Replay(Display):
         self.app.emit(Announce(self.caption()))
         return 0.0
 
-    def caption(self) -> str:
-        """What the last move did."""
-        if self.step == 0:
+    def caption(self, number: int | None = None) -> str:
+        """What the last move did, or another. They are counted from 1."""
+        number = self.step if number is None else number
+        if number == 0:
             return _("The deal.")
-        events = self.match.events(None, since=self.step - 1)
+        events = self.whole.after(number).events(None, since=number - 1)
         return " ".join(line for event in events if (line := self.table.describe(event)))
 
     def _stand_at(self, step: int) -> None:

@@ -55,7 +55,7 @@ class Session(Display):
         """Whether another tab is playing this match, and so makes the moves that nobody taps for."""
         self._in_use = False
         self._secret = policies.needs_hand_over(match, self.company)
-        self._hint = Hint(self, self.flow, self._mark_assisted)
+        self.hints = Hint(self, self.flow, self._mark_assisted)
         self.show(policies.first_on_show(self.company))
         self.carry_on()
 
@@ -101,9 +101,9 @@ class Session(Display):
     def stop(self) -> None:
         super().stop()
         self.flow.cancel()
-        if self._hint.asked:
+        if self.hints.asked:
             self.app.hush()  # a hint is about one position, and may name what is in the hand
-            self._hint = Hint(self, self.flow, self._mark_assisted)
+            self.hints = Hint(self, self.flow, self._mark_assisted)
 
     def follow(self, record: Record) -> bool:
         """Catch up with another tab, without leaving the table. False if its moves cannot be followed."""
@@ -167,7 +167,7 @@ class Session(Display):
         return policies.undo_for(self.match, self.company, self.view.seat, self.just_undone)
 
     def undo(self) -> None:
-        if self._hint.take_back() or self.table.take_back():
+        if self.hints.take_back() or self.table.take_back():
             return
         undo, people = self.possible_undo, self.company.people
         if undo is None:
@@ -189,7 +189,7 @@ class Session(Display):
 
     def hint(self) -> None:
         if self.can_hint:
-            self._hint.ask()
+            self.hints.ask()
         else:
             self.app.refuse(_("Hints are for your own turn."))
 

@@ -25,13 +25,17 @@ def advise(view: CardsView, played: str | None) -> Work[Advice]:
         if (loss := _gap(best, own)) >= AS_GOOD:
             return Advice(best.move, _reason(view, best, own), round(loss, 2))
         best, others = own, [best, *others]
-    # With no mistake to explain, the move is set against the most tempting of the worse ones.
+    return Advice(best.move, reason_among(view, best, others))
+
+
+def reason_among(view: CardsView, best: Choice, others: list[Choice]) -> Note:
+    """With no mistake to explain, the move is set against the most tempting of the worse ones."""
     worse = [other for other in others if _gap(best, other) >= AS_GOOD]
     rival = max(worse, key=lambda other: (other.outlook.qwirkles, len(other.played)), default=None)
     # A Qwirkle needs no other reason, unless it is chosen over more of them.
     if rival and 0 < best.outlook.qwirkles >= rival.outlook.qwirkles:
         rival = None
-    return Advice(best.move, _reason(view, best, rival))
+    return _reason(view, best, rival)
 
 
 def _gap(better: Choice, worse: Choice) -> float:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from parlour.core.chance import Chance
 from parlour.core.handicaps import OPEN_HANDS
 from parlour.core.notes import Event
-from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
+from parlour.core.rules import Advice, Basics, Outcome, Ranked, Rules, Setup
 from parlour.core.work import Work
 from parlour.games.qwirkle.cards.mover import EXCHANGE, HAND, PASS, Mover, largest_group
 from parlour.games.qwirkle.cards.sets import (
@@ -187,6 +187,11 @@ class QwirkleCards(Rules[State, CardsView]):
         from parlour.games.qwirkle.cards.bots import think
 
         return think(view, level, chance)
+
+    def analyse(self, view: CardsView, chance: Chance, top: int) -> Work[Ranked]:
+        from parlour.games.qwirkle.cards.best_moves import analyse
+
+        return analyse(view, top)
 
     def advise(self, view: CardsView, chance: Chance, played: str | None = None) -> Work[Advice]:
         from parlour.games.qwirkle.cards.coach import advise

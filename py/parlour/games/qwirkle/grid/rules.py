@@ -10,7 +10,7 @@ from parlour.core.chance import Chance
 from parlour.core.errors import OptionError
 from parlour.core.handicaps import HEAD_START, OPEN_HANDS, head_starts, with_head_start
 from parlour.core.options import Option, Options
-from parlour.core.rules import Advice, Basics, Outcome, Rules, Setup
+from parlour.core.rules import Advice, Basics, Outcome, Ranked, Rules, Setup
 from parlour.core.skill import SKILLS, level_for
 from parlour.core.work import Work
 from parlour.games.qwirkle.grid.state import HAND, Log, OpenState, QwirkleView, State
@@ -83,6 +83,11 @@ class Family(Rules[State, QwirkleView]):
         tactics = tactics_for(view, level_for(skill, chance), chance)
         tactics.attention = skill / SKILLS["medium"]
         return tactics.think()
+
+    def analyse(self, view: QwirkleView, chance: Chance, top: int) -> Work[Ranked]:
+        from parlour.games.qwirkle.grid.bots.best_moves import analyse
+
+        return analyse(view, chance, top)
 
     def advise(self, view: QwirkleView, chance: Chance, played: str | None = None) -> Work[Advice]:
         from parlour.games.qwirkle.grid.bots.tactics.choosing import tactics_for

@@ -38,6 +38,8 @@ class Scene:
     in_use: Collection[Cell] = ()
     pointed: Line | None = None
     """The target that a hint or the walk-through points at."""
+    ranks: Mapping[Cell, int] = field(default_factory=dict)
+    """Small numbers on cards, for the coach's best swaps."""
 
 
 def board(scene: Scene) -> Element:
@@ -86,6 +88,9 @@ def _pieces(scene: Scene, playable: bool) -> Iterator[str]:
             look = "lit" if cell in lit else scene.marks.get(cell, "within" if within else "")
             card = scene.grid[cell]
             yield _cell(cell, card, lit.get(cell, 0), look, cell in scene.in_use, playable, tongue)
+    for cell, rank in scene.ranks.items():
+        area = f"grid-area:{_track(cell // SIDE)}/{_track(cell % SIDE)}"
+        yield f'<b class="tk-rank" style="{area}" aria-hidden="true">{rank}</b>'
 
 
 def _track(place: int) -> int:

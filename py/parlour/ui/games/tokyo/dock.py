@@ -26,7 +26,7 @@ def _counts(part_scores: tuple[int, ...], score: int, moves: int, discards: int,
     )
     return h.dl("#tk-counts.tk-counts")[
         parts,
-        _count("score", _("Score"), score),
+        _count("score", _("Score of 30"), score),
         _count("moves", _("Moves left"), moves),
         _count("discards", _("Discards left"), discards),
         _count("par", par_label(), par) if par else None,

@@ -17,8 +17,9 @@ from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import house_rule
 
 
-def rules() -> Node:
-    return [_aim(), _equalities(), _moves(), _scoring(), _deals(), _proving(), _controls()]
+def rules(level: int | None) -> Node:
+    """A level's rules speak only of its own operators. Without a level, they cover all."""
+    return [_aim(), _equalities(level), _moves(), _scoring(), _deals(level), _proving(), _controls()]
 
 
 def _example(cards: str, target: int, caption: str) -> Element:
@@ -52,13 +53,13 @@ def _aim() -> Node:
         ],
         h.figure[
             diagram(Scene(grid, states(met), line, equality.uses), _("The grid")),
-            h.figcaption[caption, " ", _("A gold target with a tick is met. A dashed one is not.")],
+            h.figcaption[caption, " ", _("A gold target with a tick is met. One with red rings is not.")],
         ],
         house_rule(_("Rows, columns and quadrants are numbered in reading order.")),
     ]
 
 
-def _equalities() -> Node:
+def _equalities(level: int | None) -> Node:
     return [
         h.h3[_("Meeting a line")],
         h.p[
@@ -77,8 +78,12 @@ def _equalities() -> Node:
                 "is no joining of digits, there are no brackets, and no side begins with a minus."
             )
         ),
-        house_rule(_("Multiply and divide before you add and subtract. Nothing is rounded.")),
-        _example("7 / 4 + 5 / 4 3", 3, _("Seven quarters and five quarters make exactly 3.")),
+        level == 2 and house_rule(_("Multiply before you add and subtract.")),
+        level in (None, 3)
+        and [
+            house_rule(_("Multiply and divide before you add and subtract. Nothing is rounded.")),
+            _example("7 / 4 + 5 / 4 3", 3, _("Seven quarters and five quarters make exactly 3.")),
+        ],
         h.h3[_("Multivalue cards")],
         _figure([Use("?")], _("A multivalue card stands for a number of your choice.")),
         _example("13 - ? 4", 4, _("Here it stands for 9. In writing, that is [9].")),
@@ -116,7 +121,7 @@ def _scoring() -> Node:
     ]
 
 
-def _deals() -> Node:
+def _deals(level: int | None) -> Node:
     return [
         h.h3[_("Deals and levels")],
         h.p[_("A shuffled deal is laid at random, as at a real table, and may have no solution.")],
@@ -134,7 +139,8 @@ def _deals() -> Node:
                 "operators."
             )
         ),
-        _figure(
+        level != 1
+        and _figure(
             [Use(sign) for sign in "+-*/"],
             _("Level 1 adds and subtracts. Level 2 also multiplies, and level 3 divides too."),
         ),
@@ -164,7 +170,9 @@ def _controls() -> Node:
         h.h3[_("At the table")],
         h.ul[
             h.li[_("Choose a target to see its equality, or what it lacks.")],
-            h.li[_("A card with a dot is in use in an equality. Moving one without a dot breaks nothing.")],
+            h.li[
+                _("A card with a gold dot is in use in an equality. Moving one without a dot breaks nothing.")
+            ],
             h.li[
                 _(
                     "Choose two cards, or drag one onto the other. A target with an arrow up would be "

@@ -1,4 +1,4 @@
-"""The coach's advice in three steps: which line, which card, which move."""
+"""The coach's advice as words, with the draft and the marks that go with them."""
 
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ class HintStep(NamedTuple):
 
 
 def hint(reason: Note, step: int) -> HintStep:
+    """The steps are the line, the card and the move."""
     if reason.kind == "nothing-better":
         text = _("No way to score more than {score} was found. You could stop here.")
         return HintStep(text.format(score=reason["score"]), Draft(stopping=True))
@@ -27,13 +28,8 @@ def hint(reason: Note, step: int) -> HintStep:
     line, proving = reason["line"], reason.kind == "prove-line"
     looking = Draft(line=line, proof=() if proving else None)
     if step == 1:
-        text = _("Look here: {line}. Ask again to see which card.")
-        return HintStep(text.format(line=words.line_name(line)), looking, line)
-    text = (
-        _("Use this card: {card}. Ask again for the equality.")
-        if proving
-        else _("This card should go: {card}. Ask again for the move.")
-    )
+        return HintStep(_("Look here: {line}.").format(line=words.line_name(line)), looking, line)
+    text = _("Use this card: {card}.") if proving else _("This card should go: {card}.")
     return HintStep(
         text.format(card=words.card_at(reason["card"], reason["cell"])), looking, line, reason["cell"]
     )

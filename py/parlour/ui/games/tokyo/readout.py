@@ -8,7 +8,7 @@ from htpy import Element
 from parlour.games.tokyo.cards import CODES, MULTIVALUE, OPERATORS
 from parlour.games.tokyo.equality import Use
 from parlour.games.tokyo.finder import simplest
-from parlour.games.tokyo.grid import Cell, Grid, Line
+from parlour.games.tokyo.grid import LINES, Cell, Grid, Line
 from parlour.games.tokyo.position import Position
 from parlour.games.tokyo.view import TokyoView
 from parlour.ui.games.tokyo import words
@@ -22,11 +22,14 @@ class Readout(NamedTuple):
     heading: str
     text: str = ""
     cards: tuple[Use, ...] = ()
+    legend: bool = False
+    """Whether there is room to explain the dots."""
 
     def render(self) -> Element:
         return h.div("#tk-readout.tk-readout")[
             h.p[h.strong[self.heading], " ", h.span[self.text]],
             cards_in_a_row(self.cards) if self.cards else None,
+            self.legend and h.p(".tk-legend")[h.i, _("A gold dot: a met target uses this card.")],
         ]
 
     @property
@@ -50,9 +53,11 @@ def readout(view: TokyoView, draft: Draft, playing: bool) -> Readout:
 
 
 def _at_rest(view: TokyoView, playing: bool) -> Readout:
-    count = {"count": len(view.met)}
+    count = {"count": len(LINES) - len(view.met)}
     proving = view.options["prove"]
-    heading = (_("Proved: {count} of 27.") if proving else _("Met: {count} of 27.")).format_map(count)
+    heading = (_("Targets left to prove: {count}.") if proving else _("Targets left: {count}.")).format_map(
+        count
+    )
     if not playing:
         return Readout(heading, _("Choose a target to see its equality."))
     if not view.moves_left:
@@ -61,7 +66,7 @@ def _at_rest(view: TokyoView, playing: bool) -> Readout:
         heading = _opening(view.par)
     if proving:
         return Readout(heading, _("Choose a target to prove its line, or two cards to swap."))
-    return Readout(heading, _("Choose two cards to swap, or a target to see its equality."))
+    return Readout(heading, _("Choose two cards to swap."), legend=True)
 
 
 def _opening(par: int | None) -> str:

@@ -1,6 +1,6 @@
 """The Tokyo table: taps become a draft, and a confirmed draft becomes a move."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -33,7 +33,8 @@ class TokyoTable(Table[TokyoView]):
         self.tour = Tour(steps, host.settings.get(tour.SEEN, False), self._toured)
         self._draft = Draft()
         self._hint: hints.HintStep | None = None
-        self._hints_asked = 0
+        self.ranks: Mapping[Cell, int] = {}
+        """The cards of the coach's best swaps, each with its swap's place among them."""
         self._confirming = False
 
     def parts(self) -> list[Tour]:
@@ -55,7 +56,9 @@ class TokyoTable(Table[TokyoView]):
         }
         return h.div(class_=["tk-table", kinds])[
             readout(view, draft, playing).render(),
-            h.div("#tk-place.tk-place")[board(scene(view, draft, pointed, hinted))],
+            h.div("#tk-place.tk-place")[
+                board(replace(scene(view, draft, pointed, hinted), ranks=self.ranks))
+            ],
             self.tour.render() if touring else None,
             dock.counts(view),
             dock.controls(view, draft, playing),
@@ -77,7 +80,7 @@ class TokyoTable(Table[TokyoView]):
     # Following the match
 
     def refresh(self) -> None:
-        self._draft, self._hint, self._hints_asked = Draft(), None, 0
+        self._draft, self._hint, self.ranks = Draft(), None, {}
 
     def animate(self, events: Sequence[Event]) -> float:
         event, emit = events[0], self.host.emit
@@ -98,12 +101,14 @@ class TokyoTable(Table[TokyoView]):
         return 2 * FLIGHT
 
     def show_advice(self, advice: Advice) -> str:
-        self._hints_asked += 1
-        self._hint = hints.hint(advice.reason, self._hints_asked if self.host.live else hints.STEPS)
+        return self.show_step(hints.hint(advice.reason, hints.STEPS))
+
+    def show_step(self, step: hints.HintStep) -> str:
+        self._hint = step
         # The first steps only point, so a proof that has been begun can stay.
-        if not self._draft.proof or self._hint.draft.move:
-            self._set(self._hint.draft)
-        return self._hint.text
+        if not self._draft.proof or step.draft.move:
+            self._set(step.draft)
+        return step.text
 
     # The draft
 

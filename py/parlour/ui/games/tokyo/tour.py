@@ -14,13 +14,13 @@ STEPS = (
         "The lit cards make the target on both sides of =, in any order. So this line is met, and has a tick."
     ),
     N_("Choose any card, then another. You will see what swapping them would gain and break."),
-    N_("Nothing counts until you press Swap. Meet all 27 targets before your moves run out."),
+    N_("Nothing counts until you press Swap. Meet every target before your moves run out."),
 )
 PROVING_STEPS = (
     STEPS[TARGET],
     N_("To prove a line, choose cards that make its target, then =, then others that make it again."),
     N_("Some lines need other cards first. Close the proof, and choose any two cards to swap."),
-    N_("Swaps use moves, and proofs are free. Prove all 27 lines to win."),
+    N_("Swaps use moves, and proofs are free. Prove every line to win."),
 )
 
 

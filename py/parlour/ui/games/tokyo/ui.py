@@ -43,7 +43,7 @@ class TokyoUI(GameUI):
     def help(self, options: Options) -> Node:
         from parlour.ui.games.tokyo.help import rules
 
-        return rules()
+        return rules(options.get("level"))
 
     def links(self, setup: Setup) -> Node:
         return [

@@ -25,7 +25,7 @@ PART_NAMES = {"row": N_("Rows"), "column": N_("Columns"), "quadrant": N_("Quadra
 DECK_NAMES = {"number": N_("Number deck"), "operator": N_("Operator deck")}
 
 ENDINGS = {
-    "solved": N_("All 27 are met. Final score: {score}."),
+    "solved": N_("Every target is met. Final score: {score}."),
     "out-of-moves": N_("The moves are spent. Final score: {score}."),
     "stopped": N_("The game is stopped. Final score: {score}."),
 }
@@ -123,7 +123,7 @@ def changes(gained: Sequence[Line], broken: Sequence[Line]) -> list[str]:
 
 def describe(event: Event) -> str:
     if event.kind == "dealt":
-        return _("The cards are dealt. Lines met: {count} of 27.").format(count=len(event["met"]))
+        return _("The cards are dealt. Score: {score}.").format(score=event["score"])
     if event.kind == "ended":
         return _(ENDINGS[event["why"]]).format(score=event["score"])
     score = _("Score: {score}.").format(score=event["score"])

@@ -94,7 +94,7 @@ class MatchExhibit(Exhibit):
 
     def replay_address(self, step: int) -> Address:
         address = LinkData(self.whole.record(), self.assisted, notes=self.comments.notes()).address("review")
-        return Address(address.path, {**address.query, **({"move": str(step)} if step else {})})
+        return Address(address.path, {**address.query, "move": str(step)})
 
     def film(self, what: str, tongue: str) -> Steps[Film | None]:
         if what == "game":

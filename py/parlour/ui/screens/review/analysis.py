@@ -8,8 +8,9 @@ from parlour.core.match import Match
 from parlour.core.rules import Advice
 from parlour.ui.api.jobs import Jobs
 from parlour.ui.api.questions import Coaching
+from parlour.ui.storage.progress import Judgement, Logbook
+from parlour.ui.storage.save import Save
 
-MOST_MOMENTS = 5
 NOTICEABLE = 0.5
 """A loss that rounds to no point at all is within the coach's own error."""
 
@@ -28,6 +29,8 @@ class Analysis:
 
     def __init__(self, match: Match) -> None:
         self.match = match
+        self.choices = 0
+        """How many of the turns judged so far offered a choice."""
         self.steps = [step for step, turn in enumerate(match.turns) if match.seats[turn.seat].bot is None]
         self.judged = 0
         self._advice: dict[int, Advice] = {}
@@ -46,10 +49,11 @@ class Analysis:
         else:
             jobs.ask(Coaching(self.match.after(step).record(), self.match.turns[step].move), answered)
 
-    def judge_all(self, jobs: Jobs) -> None:
+    def judge_all(self, jobs: Jobs, done: Callable[[], None]) -> None:
         def judged(_advice: Advice) -> None:
             self.judged += 1
-            jobs.after(0, lambda: self.judge_all(jobs))
+            self.choices += 1
+            jobs.after(0, lambda: self.judge_all(jobs, done))
 
         while not self.done:
             step = self.steps[self.judged]
@@ -57,12 +61,28 @@ class Analysis:
                 self.advise(step, jobs, judged)
                 return
             self.judged += 1
+        done()
 
     def moments(self) -> list[Moment]:
-        """The turns that gave most away, the worst first."""
+        """The turns that gave something away, the worst first."""
         found = [
             Moment(step, self.match.turns[step].seat, advice)
             for step in self.steps[: self.judged]
             if (advice := self._advice.get(step)) and advice.loss > NOTICEABLE
         ]
-        return sorted(found, key=lambda moment: -moment.advice.loss)[:MOST_MOMENTS]
+        return sorted(found, key=lambda moment: -moment.advice.loss)
+
+    def note(self, save: Save, progress: Logbook) -> None:
+        """Keep the verdict on a match that has been judged to its end, for the progress page."""
+        if counts_for_progress(save) and (ended(save), save.id) not in progress.judged():
+            lost = round(100 * sum(self._advice[step].loss for step in self.steps if step in self._advice))
+            progress.add(Judgement(ended(save), save.id, save.record.game, self.choices, lost))
+
+
+def ended(save: Save) -> int:
+    return int(save.updated.timestamp())
+
+
+def counts_for_progress(save: Save) -> bool:
+    """Only with one person at the table is it clear whose play it was."""
+    return save.standing.over and sum(seat.bot is None for seat in save.record.seats) == 1

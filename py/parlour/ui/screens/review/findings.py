@@ -1,4 +1,4 @@
-"""The score chart and the turning points: beside the table on a wide screen, in a dialog on a phone."""
+"""The chart of the lead, and the costly turns. A phone shows them small, and in full in a dialog."""
 
 import htpy as h
 from htpy import Node
@@ -6,43 +6,49 @@ from htpy import Node
 from parlour.ui.kit.chart import line_chart
 from parlour.ui.kit.i18n import _
 from parlour.ui.screens.review.analysis import Analysis, Moment
+from parlour.ui.screens.review.story import leads
 from parlour.ui.screens.shell import AppDialog, Shell
 from parlour.ui.session.replay import Replay
 
+MOST_MOMENTS = 5
 
-def findings(replay: Replay, analysis: Analysis) -> Node:
-    names = replay.host.names
-    moments = analysis.moments()
-    marked = [moment.step for moment in moments]
-    status = ""
+
+def lead_chart(replay: Replay, analysis: Analysis) -> Node:
+    alone = replay.view.players == 1
+    title = _("Score") if alone else _("Lead: {name}").format(name=replay.host.name(replay.home))
+    steps = [(lead,) for lead in leads(replay.scores, replay.home)]
+    marked = [moment.step + 1 for moment in analysis.moments()[:MOST_MOMENTS]]
+    return line_chart(title, [title], steps, marked=marked, cursor=replay.step, action="review-to")
+
+
+def costly_turns(replay: Replay, analysis: Analysis, judged: int | None = None) -> Node:
+    moments = analysis.moments()[:MOST_MOMENTS]
+    status = _("Each turn is judged only on what its player could know then.")
     if not analysis.done:
-        status = _("The coach has looked at {done} of {total} turns…").format(
-            done=analysis.judged, total=len(analysis.steps)
-        )
+        status = waiting_words(analysis)
     elif not moments:
         status = _("The coach found nothing clearly given away.")
-    return [
-        line_chart(
-            _("Score by move"), names, replay.scores, marked=marked, cursor=replay.step, action="review-to"
-        ),
-        h.div(".stack")[
-            h.h2[_("Turning points")],
-            bool(moments) and h.ol(".moments")[(h.li[_moment(replay, moment)] for moment in moments)],
-            h.p(".note")[status or _("Each turn is judged only on what its player could know then.")],
-        ],
+    return h.div(".costly")[
+        h.h2[_("Costly turns")],
+        bool(moments) and h.ol(".moments")[(h.li[_moment(replay, each, judged)] for each in moments)],
+        h.p(".note")[status],
     ]
 
 
-def _moment(replay: Replay, moment: Moment) -> Node:
+def waiting_words(analysis: Analysis) -> str:
+    words = _("The coach has looked at {done} of {total} turns…")
+    return words.format(done=analysis.judged, total=len(analysis.steps))
+
+
+def _moment(replay: Replay, moment: Moment, judged: int | None) -> Node:
     loss = round(moment.advice.loss)
-    cost = replay.ui.gave_away(loss)
     return h.button(
         type="button",
         data_action=f"review-moment {moment.step}",
-        aria_current="step" if replay.step == moment.step else None,
+        aria_current="step" if judged == moment.step else None,
     )[
         h.strong[_("Move {number}").format(number=moment.step + 1)],
-        h.span[cost.format(name=replay.host.name(moment.seat), count=loss)],
+        h.span[replay.ui.gave_away(loss).format(name=replay.host.name(moment.seat), count=loss)],
     ]
 
 
@@ -57,4 +63,4 @@ class Findings(AppDialog):
         return _("Review")
 
     def render(self) -> Node:
-        return findings(self.replay, self.analysis)
+        return [lead_chart(self.replay, self.analysis), costly_turns(self.replay, self.analysis)]

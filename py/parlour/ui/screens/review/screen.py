@@ -1,6 +1,10 @@
-"""The screen at `#/review?match=ID`, and at `#/review/...` for a replay that came as a link."""
+"""The screen at `#/review?match=ID`, and at `#/review/...` for a replay that came as a link.
+
+With `mistakes=true` it goes straight to trying the costly turns again.
+"""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import htpy as h
 from htpy import Node
@@ -19,10 +23,14 @@ from parlour.ui.kit.widgets import button, icon_button, top_bar
 from parlour.ui.screens.panels import bare_table
 from parlour.ui.screens.publishing.commentary import Commentary
 from parlour.ui.screens.review.analysis import NOTICEABLE, Analysis
-from parlour.ui.screens.review.findings import Findings, findings
+from parlour.ui.screens.review.findings import Findings, costly_turns, lead_chart
+from parlour.ui.screens.review.mistakes import Drill
+from parlour.ui.screens.review.story import turning_point
 from parlour.ui.screens.shell import Screen, Shell
 from parlour.ui.session.replay import Replay
 from parlour.ui.storage.links import LinkData
+from parlour.ui.storage.progress import Logbook
+from parlour.ui.storage.save import Save
 
 DWELL = 0.9
 """Seconds that a position stays up while the replay plays by itself."""
@@ -37,6 +45,11 @@ class Review(Screen):
         super().__init__(app, address)
         self._ready = False
         self._playing = False
+        self._save: Save | None = None
+        self._drill: Drill | None = None
+        self._turning_point = 0
+        self._judged: int | None = None
+        """The move that the coach is speaking of, counted from 0. The table stands just before it."""
         self._advice = ""
         self._at_this_step = Jobs(app.host, app.redraw)
 
@@ -45,7 +58,7 @@ class Review(Screen):
             if "/" in self.address.path:
                 record = LinkData.from_address(self.address).record
             elif save := self.app.saves.get(self.address.query.get("match", "")):
-                record = save.record
+                self._save, record = save, save.record
             else:
                 self.trouble = _("There is nothing to review"), _("That match is not on this device.")
                 return
@@ -65,19 +78,36 @@ class Review(Screen):
             return
         self.game = match.rules.name
         self.replay, self.analysis, self._ready = Replay(self.app, match), Analysis(match), True
+        self._turning_point = turning_point(self.replay.scores)
         self.commentary = Commentary(self.app, self.replay, self.address)
-        self.analysis.judge_all(self.jobs)
+        if "move" not in self.address.query and not self.commentary.comments.all():
+            self.replay.jump(self._turning_point)
+        if self.address.query.get("mistakes") == "true":
+            self.on_review_mistakes()
+        self.analysis.judge_all(self.jobs, self._keep_verdict)
+
+    def _keep_verdict(self) -> None:
+        if self._save:
+            self.analysis.note(self._save, Logbook(self.app.store))
+
+    def settle(self) -> None:
+        if self._drill:
+            self._drill.settle()
 
     def leave(self) -> None:
         super().leave()
         self._at_this_step.cancel()
         if self._ready:
             self.replay.stop()
+        if self._drill:
+            self._drill.stop()
 
     # Actions. They carry a prefix because the table's own, such as looking at a line, work here too.
 
     def parts(self) -> Iterable[Actor]:
-        return [self.replay.table, self.commentary] if self._ready else []
+        if not self._ready:
+            return []
+        return [self._drill] if self._drill else [self.replay.table, self.commentary]
 
     def on_review_to(self, step: str) -> None:
         self._playing = False
@@ -94,14 +124,29 @@ class Review(Screen):
 
     def on_review_moment(self, step: str) -> None:
         self.on_review_to(step)
-        self.on_review_coach()
+        told = self.replay.caption(int(step) + 1)
+        self._judged, self._advice = int(step), f"{told} {_('Thinking…')}"
+        self.analysis.advise(int(step), self._at_this_step, self._show_advice)
 
     def on_review_coach(self) -> None:
-        if self.replay.step < self.replay.last:
-            self._playing = False
-            self._at_this_step.cancel()
-            self._advice = _("Thinking…")
-            self.analysis.advise(self.replay.step, self._at_this_step, self._show_advice)
+        """It judges the move in the caption."""
+        if self.replay.last:
+            self.on_review_moment(str(max(0, self.replay.step - 1) if self._judged is None else self._judged))
+
+    def on_review_mistakes(self) -> None:
+        self.on_review_to(str(self.replay.step))
+        self.app.saves.note_solution_seen(self.replay.whole.record())
+        self._drill = Drill(self.app, self.analysis)
+        self.app.rename(replace(self.address, query={**self.address.query, "mistakes": "true"}))
+
+    def on_review_again(self) -> None:
+        self._drill = None
+        self.app.rename(self._plain_address)
+
+    @property
+    def _plain_address(self) -> Address:
+        query = {name: value for name, value in self.address.query.items() if name != "mistakes"}
+        return replace(self.address, query=query)
 
     def on_review_try(self) -> None:
         if self.replay.step < self.replay.last:
@@ -112,7 +157,7 @@ class Review(Screen):
 
     def _jump(self, step: int) -> None:
         self._at_this_step.cancel()
-        self._advice = ""
+        self._judged, self._advice = None, ""
         seconds = self.replay.jump(step) + DWELL * max(self.app.settings.pace, 0.5)
         self._playing = self._playing and self.replay.step < self.replay.last
         if self._playing:
@@ -122,9 +167,11 @@ class Review(Screen):
         replay = self.replay
         self.app.saves.note_solution_seen(replay.whole.record())
         replay.show(replay.match.to_move)
-        verdict = (
-            _("Better:") if advice.loss > NOTICEABLE else _("The move played was about as good as this:")
-        )
+        name, loss = replay.host.name(replay.match.to_move), round(advice.loss)
+        if advice.loss > NOTICEABLE:
+            verdict = f"{replay.ui.gave_away(loss).format(name=name, count=loss)}. {_('Better:')}"
+        else:
+            verdict = _("{name} played about as well as this:").format(name=name)
         self._advice = f"{verdict} {replay.table.show_advice(advice)}"
         self.app.emit(Announce(self._advice))
 
@@ -139,23 +186,31 @@ class Review(Screen):
     def render(self) -> Node:
         if not self._ready:
             return bare_table(self.title(), self.trouble)
+        if self._drill:
+            return self._drill.render(str(self._plain_address))
         replay = self.replay
         return h.div(".play.review", data_game=self.game, data_moves=str(replay.step))[
             top_bar(self.title(), replay.table.tools(), self.commentary.tools()),
             h.main(".stage")[h.div("#table.table", translate="no")[replay.table.render()]],
             h.aside(".review-side", aria_label=_("Review"))[
-                self._controls(), h.div(".review-findings")[findings(replay, self.analysis)]
+                self._controls(),
+                lead_chart(replay, self.analysis),
+                costly_turns(replay, self.analysis, self._judged),
             ],
         ]
 
     def _controls(self) -> Node:
         step, last = self.replay.step, self.replay.last
         place = _("Move {number} of {total}").format(number=step, total=last)
+        number = step if self._judged is None else self._judged + 1
+        turning = 0 < number == self._turning_point
         toggle = ("pause", _("Pause")) if self._playing else ("play", _("Play the moves"))
         return [
             self.commentary.render(),
             h.p("#review-caption.review-caption", tabindex="0")[
-                h.strong[f"{step}/{last}"], " ", self._advice or self.replay.caption()
+                h.strong[f"{number}/{last}", turning and f" {_('Turning point.')}"],
+                " ",
+                self._advice or self.replay.caption(),
             ],
             h.div(".review-transport")[
                 icon_button(*toggle, "review-play", id="review-play", data_key="p"),
@@ -187,8 +242,10 @@ class Review(Screen):
                 ),
             ],
             h.div(".review-buttons")[
-                icon_button("chart", _("Chart and turning points"), "review-findings", id="review-findings"),
-                icon_button("hint", _("The coach’s move"), "review-coach", enabled=step < last, data_key="h"),
-                button(_("Try it from here"), "review-try", kind="primary", enabled=step < last),
+                icon_button("chart", _("Chart and costly turns"), "review-findings", id="review-findings"),
+                icon_button("hint", _("The coach’s move"), "review-coach", enabled=last > 0, data_key="h"),
+                button(_("Try it from here"), "review-try", enabled=step < last),
+                bool(self.analysis.steps)
+                and button(_("Learn from your mistakes"), "review-mistakes", kind="primary"),
             ],
         ]

@@ -7,10 +7,11 @@ from datetime import date
 from parlour.core.rules import Setup
 from parlour.games.tokyo.deals import par_of
 from parlour.ui.api.table import Settings
-from parlour.ui.games.tokyo.days import ADDRESS, DAY, LEVELS, day_numbered, day_of
+from parlour.ui.games.tokyo.days import ADDRESS, LEVELS, day_numbered, day_of
 from parlour.ui.games.tokyo.stars import MOST, stars_for
 from parlour.ui.kit.dates import day_name
 from parlour.ui.kit.i18n import _, ngettext
+from parlour.ui.kit.streaks import Streaks
 from parlour.ui.storage.save import SOLUTION_SEEN, Save
 from parlour.ui.storage.saves import Saves
 
@@ -100,29 +101,22 @@ class Calendar:
     def stars(self, days: Iterable[date]) -> int:
         return sum(best.stars for day in days for level in LEVELS if (best := self.best(day, level)))
 
+    @property
+    def streaks(self) -> Streaks:
+        return Streaks(self.won)
+
     def streak(self, today: date) -> int:
-        """Days won in a row. Today may be still to play, and after a journey west tomorrow may be won."""
-        runs = self._runs()
-        return max(runs.get(today + offset * DAY, 0) for offset in (-1, 0, 1))
+        return self.streaks.current(today)
 
     @property
     def longest_streak(self) -> int:
-        return max(self._runs().values(), default=0)
-
-    def _runs(self) -> dict[date, int]:
-        """For each day that was won, how many in a row end with it."""
-        runs: dict[date, int] = {}
-        before = None
-        for day in sorted(self.won):
-            runs[day] = runs[before] + 1 if before and day - before == DAY else 1
-            before = day
-        return runs
+        return self.streaks.longest
 
     def result(self, attempt: Try, site: str) -> str:
         """A finished try as text to pass on. It tells nothing of the cards or the moves."""
         same = self.at(attempt.day, attempt.level)
         number = 1 + sum(t.save.standing.over and t.save.updated < attempt.save.updated for t in same)
-        streak = self._runs().get(attempt.day, 0)
+        streak = self.streaks.runs.get(attempt.day, 0)
         remarks = (
             attempt.save.assisted and _("Played with help."),
             number > 1 and _("Try {number}.").format(number=number),

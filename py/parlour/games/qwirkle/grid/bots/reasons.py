@@ -1,10 +1,12 @@
 """Why one move is better than another, from the parts of the difference that the search found.
 
-Every reason has `points`, what the move scores, and `fewer`, how far that is below the top score.
+Every reason has `points`, what the move scores, and `fewer`, how far that is below the top score. Among the
+best few moves it also has `keeps`, the tiles left in hand, and `opens`, those that would then make a Qwirkle.
 
 | Reason | Further values | Meaning |
 | --- | --- | --- |
 | top-score | | Simply the most points |
+| alternative | | One of the best few, but not the first |
 | qwirkle | | The most points, with a Qwirkle |
 | goes-out | | Lays the last tile, for the bonus |
 | no-open-five | tiles | Leaves a rival no line of five; the top score leaves one that wants `tiles` |
@@ -53,6 +55,12 @@ def plain_reason(position: Knowledge, candidate: Candidate) -> Reason:
     if layout.makes_qwirkle(layout.grid.encode(candidate.laid)):
         return "qwirkle", {}
     return "wins-disc" if candidate.worth else "top-score", {}
+
+
+def aftermath(position: Knowledge, candidate: Candidate) -> dict[str, Any]:
+    """What a move keeps, and the tiles with which a rival could then finish a line of five."""
+    opens = _threats(position, _after(position.layout(), candidate))
+    return {"keeps": candidate.kept(position.hand), "opens": tuple(sorted(opens))}
 
 
 def reason_over(position: Knowledge, best: Valuation, other: Valuation) -> Reason:

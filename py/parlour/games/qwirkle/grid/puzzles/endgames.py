@@ -59,6 +59,7 @@ class LastTiles:
 class EndgamePuzzle:
     position: LastTiles
     scores: tuple[int, int]
+    proof: Proof
 
 
 def endgame_for(seed: int, level: int) -> Work[EndgamePuzzle]:
@@ -68,14 +69,14 @@ def endgame_for(seed: int, level: int) -> Work[EndgamePuzzle]:
         for _deal in range(DEALS_PER_BOARD if len(left) == own + other else 0):
             left = chance.shuffled(left)
             position = LastTiles(board, tuple(sorted(left[:own])), tuple(sorted(left[own:])))
-            if (gain := (yield from _trapped(position))) is not None:
+            if proof := (yield from _trapped(position)):
                 score = 40 + chance.below(15)
                 fresh = LastTiles(Board(board), position.hand, position.rival)
-                return EndgamePuzzle(fresh, (score, score + gain - 1))
+                return EndgamePuzzle(fresh, (score, score + proof.gain - 1), proof)
 
 
-def _trapped(position: LastTiles) -> Steps[int | None]:
-    """What best play gains, if there is a choice and every top-scoring move falls well short of that."""
+def _trapped(position: LastTiles) -> Steps[Proof | None]:
+    """The best move, if there is a choice and every top-scoring move falls well short of that."""
     placements = in_order(position.board.placements(position.hand))
     if len(placements) < 2 * len(position.hand):
         return None
@@ -84,7 +85,7 @@ def _trapped(position: LastTiles) -> Steps[int | None]:
         greedy = placement.score == placements[0].score
         if greedy and (yield from position.gain(placement, best.gain - TRAP)) > best.gain - TRAP:
             return None
-    return best.gain
+    return best
 
 
 def _gain(

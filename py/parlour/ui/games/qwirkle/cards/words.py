@@ -26,6 +26,7 @@ REASONS = {
     ),
     "draws-more": N_("This plays more cards, so you draw more towards the next Qwirkle."),
     "prepares": N_("This makes a Qwirkle likelier on your next turn: {qwirkle}."),
+    "alternative": N_("This is another way."),
     "opening": N_("Open with your largest group."),
     "as-good": N_("No Qwirkle is in reach, and this is as good as any other play."),
     "exchange": N_("Exchange your hand: no play is as good."),

@@ -35,6 +35,7 @@ def render(table: Tabletop, players: Markup) -> Node:
                 board.recent_layer(_recent(table.entries, view)),
                 board.tried_layer(rack, table.piece),
                 table.mode.marks(),
+                table.overlay() if table.overlay else None,
                 near=table.mode.focus(),
             ),
             bool(table.cheered) and cheer.cheer(len(view.log), cheer.lie_high(table.cheered, view.board)),

@@ -46,6 +46,7 @@ class QwirkleTable(FamilyTable[QwirkleView]):
     def refresh(self) -> None:
         top = self.top
         top.rack.fill(self.view.hand)
+        top.overlay = None
         top.entries, top.choices = entries_of(self.view.log), choices(self.view)
         top.cheered, top.rolling, self._side = (), None, None
         if not (hasattr(top, "mode") and top.mode.lasting and top.mode.rack is top.rack):

@@ -120,6 +120,8 @@ class Tabletop:
         """The Qwirkles that are being celebrated."""
         self.rolling: Event | None = None
         """The roll whose cubes are still tumbling."""
+        self.overlay: Callable[[], Node] | None = None
+        """What the coach draws on the board, until the next view."""
 
     @property
     def view(self) -> QwirkleView:

@@ -100,6 +100,7 @@ def news(event: Event, name: Callable[[int | None], str]) -> str | None:
 
 REASONS = {
     "top-score": "",
+    "alternative": "",
     "qwirkle": N_("It makes a Qwirkle."),
     "goes-out": N_("It empties the hand, which ends the game and earns 6 more."),
     "no-open-five": N_("It leaves no line of five open. The other move leaves one that wants: {tiles}."),

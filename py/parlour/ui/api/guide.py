@@ -1,0 +1,38 @@
+"""How the coach teaches at one game's table. It is loaded with the first hint."""
+
+from typing import Any, NamedTuple
+
+from htpy import Node
+
+from parlour.core.rules import Advice, Ranked
+from parlour.ui.api.table import Table
+
+
+class Gist(NamedTuple):
+    """A move in a few words or pictures, to set beside others."""
+
+    scores: Node
+    leaves: Node = None
+    keeps: Node = None
+
+
+class Guide:
+    """A game that has none of its own gets this one, whose hint is the move at once."""
+
+    def __init__(self, table: Table[Any]) -> None:
+        self.table = table
+
+    def where(self, advice: Advice) -> str | None:
+        """A hint's first step: mark where to look, and say so. None skips the step."""
+        return None
+
+    def which(self, advice: Advice) -> str | None:
+        """Its second step: the piece."""
+        return None
+
+    def show(self, moves: Ranked, chosen: int) -> str:
+        """Set out one of the best moves, mark the others, and give its reason."""
+        return self.table.show_advice(moves[chosen])
+
+    def gist(self, advice: Advice) -> Gist:
+        return Gist(advice.move)

@@ -1,0 +1,47 @@
+"""The coach at the Tokyo table: a line, a card in it, and then the best moves, numbered on the grid."""
+
+from typing import cast
+
+from parlour.core.rules import Advice, Ranked
+from parlour.ui.api.guide import Gist, Guide
+from parlour.ui.games.tokyo import hints, words
+from parlour.ui.games.tokyo.table import TokyoTable
+from parlour.ui.kit.i18n import _, ngettext
+
+
+class TokyoGuide(Guide):
+    def _point(self, advice: Advice, step: int) -> str | None:
+        if "line" not in advice.reason.values:
+            return None
+        return cast(TokyoTable, self.table).show_step(hints.hint(advice.reason, step))
+
+    def where(self, advice: Advice) -> str | None:
+        return self._point(advice, 1)
+
+    def which(self, advice: Advice) -> str | None:
+        return self._point(advice, 2)
+
+    def show(self, moves: Ranked, chosen: int) -> str:
+        told = super().show(moves, chosen)
+        swaps = [(n, move.reason) for n, move in enumerate(moves, 1) if "other" in move.reason.values]
+        cast(TokyoTable, self.table).ranks = {
+            reason[end]: rank
+            for rank, reason in sorted(swaps, key=lambda swap: (swap[0] == chosen + 1, -swap[0]))
+            for end in ("cell", "other")
+            if len(swaps) > 1
+        }
+        return told
+
+    def gist(self, advice: Advice) -> Gist:
+        reason = advice.reason
+        if reason.kind == "prove-line":
+            return Gist(words.line_title(reason["line"]))
+        plan = ngettext("{score} in {count} swap", "{score} in {count} swaps", reason["swaps"])
+        first, second = (words.SIGNS.get(card, card) for card in (reason["card"], reason["incoming"]))
+        return Gist(
+            _("{first} for {second}").format(first=first, second=second),
+            _("Gains {gained}, breaks {broken}").format(
+                gained=len(reason["gained"]), broken=len(reason["broken"])
+            ),
+            plan.format(score=reason["reaches"], count=reason["swaps"]),
+        )

@@ -1,0 +1,1 @@
+"""Puzzles: small things to solve, each with a verdict."""

@@ -1,0 +1,94 @@
+"""The player's progress: puzzles tried, and what the coach made of each match.
+
+Each entry has a key of its own and never changes. So deleting a match leaves it alone, two tabs cannot write
+over each other, and an import merges two devices by adding the keys that are missing.
+"""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, fields
+from typing import Any, TypeVar, cast
+
+from parlour.core.document import check_format, field, read_json
+from parlour.core.errors import RecordError
+from parlour.ui.storage.store import Store, fingerprint
+
+FORMAT = 1
+MAX_BYTES = 1000
+LARGEST = 2**53
+
+
+@dataclass(frozen=True)
+class Solving:
+    """One go at a puzzle."""
+
+    at: int
+    """When it ended, in seconds since 1970."""
+    kind: str
+    level: int
+    seed: int
+    solved: bool
+    mistakes: int
+    """Wrong moves or, on the ladder, swaps over par."""
+    hints: int
+
+    @property
+    def clean(self) -> bool:
+        return self.solved and not self.mistakes and not self.hints
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """What the one person in a match gave away."""
+
+    at: int
+    """When the match ended."""
+    match: str
+    game: str
+    turns: int
+    """Those on which there was a choice."""
+    hundredths: int
+    """All that was given away, in hundredths of the game's point."""
+
+
+Entry = TypeVar("Entry", Solving, Judgement)
+PREFIXES = {Solving: "progress:puzzle:", Judgement: "progress:match:"}
+
+
+class Logbook:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def add(self, entry: Solving | Judgement) -> None:
+        text = json.dumps({"format": FORMAT, **asdict(entry)}, separators=(",", ":"))
+        self._store.write(f"{PREFIXES[type(entry)]}{entry.at}:{fingerprint(text)}", text)
+
+    def solvings(self, kind: str) -> list[Solving]:
+        """The first go at each puzzle of a kind, the earliest first. A second go knows the answer."""
+        firsts: dict[tuple[int, int], Solving] = {}
+        for solving in sorted(self._read(Solving), key=lambda entry: entry.at):
+            if solving.kind == kind:
+                firsts.setdefault((solving.level, solving.seed), solving)
+        return list(firsts.values())
+
+    def judgements(self) -> list[Judgement]:
+        """One for each match, the earliest first, though two devices may each have judged it."""
+        found = {(entry.at, entry.match): entry for entry in self._read(Judgement) if entry.turns}
+        return [found[key] for key in sorted(found)]
+
+    def judged(self) -> set[tuple[int, str]]:
+        return {(entry.at, entry.match) for entry in self._read(Judgement)}
+
+    def _read(self, kind: type[Entry]) -> Iterator[Entry]:
+        """An entry that is damaged, or from a newer release, is passed over. It stays for export."""
+        for _key, text in sorted(self._store.under(PREFIXES[kind]).items()):
+            try:
+                document = read_json(text, MAX_BYTES)
+                check_format(document, FORMAT)
+                values: list[Any] = [
+                    field(document, each.name, cast(type, each.type)) for each in fields(kind)
+                ]
+            except RecordError:
+                continue
+            if all(0 <= value < LARGEST for value in values if isinstance(value, int)):
+                yield kind(*values)

@@ -1,0 +1,39 @@
+from itertools import combinations
+
+import pytest
+
+from parlour import IllegalMoveError
+from parlour.games.tokyo.ladder import RUNGS, small_deal
+
+
+def neighbours(deal):
+    return [deal.after(f"swap {one} {other}") for one, other in combinations(range(len(deal.grid)), 2)]
+
+
+@pytest.mark.parametrize("step", RUNGS)
+def test_par_can_be_made_and_cannot_be_beaten(step):
+    for seed in range(1 if RUNGS[step].par == 3 else 6):
+        deal = small_deal(step, seed)
+        assert not {"*", "/"} & {*deal.grid}
+        reach = [deal]
+        for _swap in range(deal.par - 1):
+            reach = [*reach, *(after for each in reach for after in neighbours(each))]
+        assert not any(each.solved for each in reach)
+        for swap in deal.shortest(deal.par):
+            deal = deal.after("swap {} {}".format(*swap))
+        assert deal.solved
+
+
+def test_hints_lead_home_from_any_muddle():
+    deal = small_deal(10, 1)
+    for cell in range(8):
+        deal = deal.after(f"swap {cell} {15 - cell // 2}")
+    for _swap in deal.grid:
+        deal = deal if deal.solved else deal.after("swap {} {}".format(*deal.next_swap()))
+    assert deal.solved
+
+
+@pytest.mark.parametrize("move", ["swap 1 1", "swap 0 7", "swap 0", "swap -1 2", ""])
+def test_a_swap_takes_two_cells_of_the_puzzle(move):
+    with pytest.raises(IllegalMoveError, match="not a move"):
+        small_deal(1, 0).after(move)
