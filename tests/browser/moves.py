@@ -8,7 +8,7 @@ from parlour.games import rules_for
 PATIENCE = 60
 
 
-USABLE = ":not([aria-disabled=true], :disabled, #tour *)"
+USABLE = ":not([aria-disabled=true], :disabled)"
 ADVISED = f"#table :is([data-advised], .primary){USABLE}"
 
 

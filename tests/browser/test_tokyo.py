@@ -65,15 +65,13 @@ def test_the_daily_puzzle_is_won_by_pointer_across_midnight(open_page):
     )
     expect(page.locator("#tk-today")).to_have_text("25 December 2026")
     press(page, "begin-1")
-    page.click(".tk-target.pointed")
-    expect(page.locator("#tour")).to_contain_text("The lit cards")
+    page.locator(".tk-target.met").first.click()
     expect(page.locator("#tk-readout")).to_contain_text("is met")
     assert axe(page) == []
     for width, height in (DESKTOP, (568, 320), (360, 640), SMALL_PHONE):
         page.set_viewport_size({"width": width, "height": height})
         expect(page.locator("#tk-score")).to_be_in_viewport(ratio=1)
         expect(page.locator("#tk-score")).to_be_visible()
-    page.get_by_label("Skip the walk-through").click()
 
     (first, second), *rest = swaps(SHORT_DEAL)
     page.drag_and_drop(f"#tk-{first}", f"#tk-{second}", steps=3)

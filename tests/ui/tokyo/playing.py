@@ -17,11 +17,9 @@ def dealt(seed=5, level=3, **options):
     return _dealt(seed=seed, level=level, **options).after(0)
 
 
-def table(tour=False, **options):
+def table(**options):
     """Unless told otherwise, at deal 5 of level 3. Its row 2 is `? - / 9 ? 17 5 * *`."""
-    visit = Visit()
-    visit.app.settings.set("tokyo-tour-seen", not tour)
-    return visit.sit(dealt(**options))
+    return Visit().sit(dealt(**options))
 
 
 def taps(visit, *actions):

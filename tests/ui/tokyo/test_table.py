@@ -161,20 +161,6 @@ def test_prove_it_goes_on_after_the_last_swap():
     assert taps(visit, "hint", "hint", "hint", "confirm").match.scores == (1,)
 
 
-def test_the_walk_through_follows_play_and_is_remembered():
-    visit = table(tour=True)
-    (line,) = having(visit, "pointed")
-    assert "The lit cards" in taps(visit, f"line {line}").text
-    assert "then another" in taps(visit, "r1c1").text
-    assert "Nothing counts until" in taps(visit, "r5c5").text
-    assert not taps(visit, "confirm").find(id="tour")
-    assert not visit.session.assisted
-    again = visit.reload()
-    assert not again.find(id="tour")
-    assert having(taps(again, "menu", "tour", "tour-next"), "lit")
-    assert not taps(again, "tour-skip").find(id="tour")
-
-
 @pytest.mark.parametrize(("spared", "points"), [(2, 30), (0, 30), (2, 29)])
 def test_only_a_win_that_is_shorter_than_par_is_called_best_known(spared, points, monkeypatch):
     par = len(winning_line(dealt()))
@@ -227,7 +213,3 @@ def test_a_hint_leaves_a_half_built_proof_or_gives_it_back():
     assert taps(visit, "hint", "hint").session.table.draft() == begun
     assert "Undo brings back" in taps(visit, "hint").notice
     assert taps(visit, "hint", "undo").session.table.draft() == begun
-
-
-def test_the_walk_through_ends_for_someone_who_ignores_it():
-    assert not taps(table(tour=True), "r1c1", "r5c5", "confirm").reload().find(id="tour")

@@ -37,7 +37,7 @@ class Scene:
     """Cards that are "chosen", "hinted" or just "moved"."""
     in_use: Collection[Cell] = ()
     pointed: Line | None = None
-    """The target that a hint or the walk-through points at."""
+    """The target that a hint points at."""
     ranks: Mapping[Cell, int] = field(default_factory=dict)
     """Small numbers on cards, for the coach's best swaps."""
 

@@ -14,7 +14,7 @@ from parlour.games.tokyo.grid import LINES_THROUGH, Cell
 from parlour.games.tokyo.notation import discard_text, read_cell
 from parlour.games.tokyo.view import TokyoView
 from parlour.ui.api.table import Table, TableHost
-from parlour.ui.games.tokyo import dock, hints, tour, words
+from parlour.ui.games.tokyo import dock, hints, words
 from parlour.ui.games.tokyo.art import card_picture
 from parlour.ui.games.tokyo.board import board, cell_selector
 from parlour.ui.games.tokyo.draft import LINES_BY_NAME, Draft, use_of
@@ -22,36 +22,25 @@ from parlour.ui.games.tokyo.readout import readout
 from parlour.ui.games.tokyo.scenes import scene
 from parlour.ui.kit.effects import FLIGHT, Announce, Fly, Focus, Sound
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.tour import Tour
-from parlour.ui.kit.widgets import menu_item
 
 
 class TokyoTable(Table[TokyoView]):
     def __init__(self, host: TableHost) -> None:
         super().__init__(host)
-        steps = tour.PROVING_STEPS if self.view.options["prove"] else tour.STEPS
-        self.tour = Tour(steps, host.settings.get(tour.SEEN, False), self._toured)
         self._draft = Draft()
         self._hint: hints.HintStep | None = None
         self.ranks: Mapping[Cell, int] = {}
         """The cards of the coach's best swaps, each with its swap's place among them."""
         self._confirming = False
 
-    def parts(self) -> list[Tour]:
-        return [self.tour]
-
     # Drawing
 
     def render(self) -> Node:
         view, draft, playing = self.view, self._draft, self.host.can_act
-        touring = playing and self.tour.step is not None
         pointed, hinted = (self._hint.line, self._hint.cell) if self._hint else (None, None)
-        if touring and not pointed:
-            pointed = tour.pointed(self.tour.step, view)
         kinds = {
             "tk-replay": not self.host.live,
             "tk-at-rest": draft == Draft(),
-            "tk-touring": touring,
             "tk-valuing": draft.needs_value,
         }
         return h.div(class_=["tk-table", kinds])[
@@ -59,7 +48,6 @@ class TokyoTable(Table[TokyoView]):
             h.div("#tk-place.tk-place")[
                 board(replace(scene(view, draft, pointed, hinted), ranks=self.ranks))
             ],
-            self.tour.render() if touring else None,
             dock.counts(view),
             dock.controls(view, draft, playing),
             h.ol("#tk-log.tk-log", aria_label=_("Latest moves"))[
@@ -69,9 +57,6 @@ class TokyoTable(Table[TokyoView]):
 
     def describe(self, event: Event) -> str:
         return words.describe(event)
-
-    def menu(self) -> Sequence[Node]:
-        return [self.host.can_act and menu_item("info", _("Walk-through"), "tour")]
 
     def verdict(self) -> str | None:
         ending = self.view.ending
@@ -149,8 +134,6 @@ class TokyoTable(Table[TokyoView]):
         """As `_set`, at the player's wish: say what it shows."""
         self._set(draft)
         self.host.emit(Sound("tap"), Announce(readout(self.view, draft, self.host.can_act).spoken))
-        if (step := tour.step_after(self.tour.step, self.view, draft)) != self.tour.step:
-            self.tour.go(step)
 
     def _refuse(self, kind: str, **values: object) -> None:
         self.host.refuse(_(words.REFUSALS[kind]).format_map(values))
@@ -230,9 +213,6 @@ class TokyoTable(Table[TokyoView]):
         self._confirming = True
         made = self.host.play(draft.move)
         self._confirming = False
-        # Whoever makes a move, or a second proof, has found their way.
-        if made and (self.tour.step == tour.GOAL or not draft.proof or len(self.view.met) > 1):
-            self.tour.go(None)
         if made and draft.proof:
             self._draft = Draft(line=draft.line)
 
@@ -268,21 +248,6 @@ class TokyoTable(Table[TokyoView]):
 
     def on_reprove(self) -> None:
         self._choose(Draft(line=self._draft.line, proof=()))
-
-    # The walk-through
-
-    def on_tour_next(self) -> None:
-        if line := tour.pointed(self.tour.step, self.view):
-            self._draft = Draft()
-            self.on_line(str(line))  # the next step speaks of this line, and the walk-through follows
-        else:
-            self.tour.on_tour_next()
-
-    def _toured(self, words: str) -> None:
-        if not words:
-            self.host.settings.set(tour.SEEN, True)
-        elif self.host.can_act:
-            self.host.emit(Announce(words))
 
 
 def _moved(draft: Draft) -> dict[Cell, Cell]:
