@@ -10,10 +10,11 @@ play: $(VENV)/.play
 	$(BIN)/parlour $(ARGS)
 
 site: $(VENV)/.play
-	$(BIN)/parlour build _site --base-url "$(BASE_URL)"
+	$(BIN)/parlour build _site --base-url "$(BASE_URL)" --relay "$$RELAY"
 
 test: lint
 	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m tests.browser.mosquitto
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.test

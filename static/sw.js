@@ -9,6 +9,9 @@ const CACHE = PREFIX + RELEASE;
 // Play needs none of these, so a site's owner may delete or change them.
 const EXTRA = /^(example-post\.html|embed\.html|licences\.txt|icons\/|pictures\/|manifest-|rules\/|social\/|sitemap\.xml)/;
 
+// A live room needs the network anyway, so its library is left until one is opened.
+const ONLINE = /^rooms-/;
+
 // The host lacks a file or has changed it, which trying again will not mend.
 class Fault extends Error {}
 
@@ -37,7 +40,7 @@ async function download(path, integrity) {
 async function fill() {
   const cache = await caches.open(CACHE);
   const keep = async ([path, hash]) => {
-    const response = await download(path, hash);
+    const response = !ONLINE.test(path) && (await download(path, hash));
     if (response) await cache.put(path, response);
   };
   const outcomes = await Promise.allSettled(Object.entries(FILES).map(keep));
@@ -92,5 +95,5 @@ addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !(origin + pathname).startsWith(HOME.href)) return;
   const name = pathname.slice(HOME.pathname.length) || "index.html";
   const path = [name, `${name}.html`].find((known) => Object.hasOwn(FILES, known));
-  if (path) event.respondWith(answer(path, event));
+  if (path && !ONLINE.test(path)) event.respondWith(answer(path, event));
 });

@@ -14,6 +14,7 @@ from parlour.site.errors import SiteError
 from parlour.site.imprint import Imprint
 from parlour.site.publish import publish
 from parlour.site.server import Server
+from parlour.ui.session.room.invitation import relay_address
 
 # A browser keeps saves by port, so the port is fixed, and not one that other tools like. It spells PLAY.
 PORT = 7529
@@ -40,6 +41,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--port", type=_port, default=PORT, help=f"default: {PORT}; 0 takes any free port")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    relay = "the MQTT broker for live rooms, as wss://HOST/PATH; default: none"
+    parser.add_argument("--relay", metavar="URL", type=_relay, default="", help=relay)
     parser.set_defaults(run=_play)
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
 
@@ -48,6 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     builder.add_argument("--base-url", metavar="URL", help="where the site will be, for previews of links")
     builder.add_argument("--games", metavar="LIST", help="only these, such as qwirkle,tokyo; default: all")
     builder.add_argument("--title", metavar="TEXT", help="the site's name; default: Parlour")
+    builder.add_argument("--relay", metavar="URL", type=_relay, default=argparse.SUPPRESS, help=relay)
     builder.set_defaults(run=_build)
 
     contest = commands.add_parser("arena", help="play bots against each other")
@@ -62,9 +66,18 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _relay(text: str) -> str:
+    address = relay_address(text) if text.strip() else ""
+    if address is None:
+        raise argparse.ArgumentTypeError(
+            f"a relay is a WebSocket address, such as wss://example.org/mqtt, not {text!r}"
+        )
+    return address
+
+
 def _play(args: argparse.Namespace) -> int:
     with Server({}, args.port) as server:  # first, so that a busy port is reported at once
-        server.site = build()
+        server.site = build(relay=args.relay)
         print(f"Parlour is at {server.url} (Ctrl+C stops it)", flush=True)
         if not args.no_browser:
             # Some browsers do not return until they are closed.
@@ -77,7 +90,7 @@ def _play(args: argparse.Namespace) -> int:
 
 
 def _build(args: argparse.Namespace) -> int:
-    site = build(Imprint.typed(args.games, args.title, args.base_url))
+    site = build(Imprint.typed(args.games, args.title, args.base_url), args.relay)
     publish(site, args.folder)
     print(f"Wrote {len(site)} files to {args.folder}. Any static host can serve them, from any path.")
     return 0

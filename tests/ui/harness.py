@@ -41,7 +41,8 @@ class FakeStorage(dict):
 
 class FakeHost:
     site = "https://example.org/parlour/"
-    offline_fault = ""
+    offline_fault = relay = ""
+    can_share = False
 
     def __init__(self, storage=None, languages=("en",), embedded=False, today=None, step_cost=0.0):
         self.storage = FakeStorage() if storage is None else storage

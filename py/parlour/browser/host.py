@@ -16,7 +16,9 @@ from parlour.browser.stills import Stills
 from parlour.browser.storage import LocalStorage
 from parlour.browser.thinking import PageWorker
 from parlour.browser.viewport import Viewport
+from parlour.catalogue import load
 from parlour.ui.api.host import Frame
+from parlour.ui.api.relay import Channel, Listener, Wire
 
 
 class Browser:
@@ -41,6 +43,15 @@ class Browser:
     @property
     def offline_fault(self) -> str:
         return document.documentElement.getAttribute("data-offline-fault") or ""
+
+    @property
+    def relay(self) -> str:
+        named = find("meta[name=parlour-relay]")
+        return named.content if named else ""
+
+    @property
+    def can_share(self) -> bool:
+        return hasattr(window.navigator, "share") and not self.embedded
 
     def set_address(self, fragment: str, replace: bool) -> None:
         # A frame shares its history with the post around it, whose Back button is not ours to fill.
@@ -75,6 +86,15 @@ class Browser:
             clipboard.writeText(text).then(lambda _result: done(True), lambda _error: done(False))
         else:
             done(False)
+
+    def share(self, url: str, done: Callable[[bool], None]) -> None:
+        window.navigator.share(plain({"url": url})).then(
+            lambda _result: done(True), lambda _error: done(False)
+        )
+
+    def connect(self, channel: Channel, listener: Listener) -> Wire:
+        wire: Wire = load("browser.relay:MqttWire")(channel, listener, self.guard)
+        return wire
 
     def open_tab(self, url: str) -> bool:
         return bool(window.Boolean(window.open(url, "_blank")))

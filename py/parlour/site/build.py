@@ -27,6 +27,7 @@ SHARED_SHEETS = (
     "lobby",
     "matches",
     "play",
+    "apart",
     "review",
     "coach",
     "tour",
@@ -38,13 +39,14 @@ LATE_SHEET = "publishing.css"
 _MODULES = ("patch.js", "python.js", "worker.js")
 
 
-def build(imprint: Imprint | None = None) -> Files:
+def build(imprint: Imprint | None = None, relay: str = "") -> Files:
+    """`relay` is the address of the MQTT broker that the site's live rooms use, if it has one."""
     imprint = imprint or Imprint()
     with imprint.applied():
-        return _site(imprint)
+        return _site(imprint, relay)
 
 
-def _site(imprint: Imprint) -> Files:
+def _site(imprint: Imprint, relay: str) -> Files:
     modules = imprint.modules(wheels.contents())
     modules["parlour/late_sheet.py"] = f"CSS = {sources.text(f'css/{LATE_SHEET}')!r}".encode()
     library, later = library_for(modules)
@@ -64,9 +66,15 @@ def _site(imprint: Imprint) -> Files:
     app_folder, app_files = _hashed("app", app | {"pyscript.toml": config.encode()})
     code = runtime_files | app_files
 
-    site = code | _trimmings(imprint)
+    # Outside `code`, because it is fetched only when a room is opened.
+    _folder, mqtt = _hashed("rooms", {"mqtt.min.js": downloads.package("mqtt")["dist/mqtt.min.js"]})
+    meta = {"parlour-mqtt": next(iter(mqtt)), "parlour-relay": relay}
+
+    site = code | mqtt | _trimmings(imprint)
     # The page is part of the release that it names, so it is drawn once without the name.
-    page = partial(pages.index, runtime=runtime_folder, app=app_folder, files=code, needs=division.needs)
+    page = partial(
+        pages.index, runtime=runtime_folder, app=app_folder, files=code, needs=division.needs, meta=meta
+    )
     release = _digest(site | {"index.html": imprint.front_page(page("")).encode()})
     site["index.html"] = imprint.front_page(page(release)).encode()
     return site | {"sw.js": _service_worker(release, site), ".nojekyll": b""}

@@ -21,7 +21,7 @@ def licences() -> str:
             "static/licences/python.txt"
         ),
     }
-    for name in ("@pyscript/core", "idiomorph", "micropip"):
+    for name in ("@pyscript/core", "idiomorph", "mqtt", "micropip"):
         for path, content in downloads.package(name).items():
             if path.rpartition("/")[2].startswith("LICENSE"):
                 texts[f"{downloads.pin(name)} ({path})"] = content.decode()

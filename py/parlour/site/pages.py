@@ -11,6 +11,8 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 from typing import Any
 
+import htpy as h
+
 from parlour.catalogue import CATALOGUE
 from parlour.site import sources, wheels, words
 from parlour.site.empty import empty_table
@@ -27,7 +29,9 @@ _ICONS = """<link rel="icon" href="icons/icon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="icons/icon-180.png">"""
 
 
-def index(release: str, runtime: str, app: str, files: Files, needs: dict[str, list[str]]) -> str:
+def index(
+    release: str, runtime: str, app: str, files: Files, needs: dict[str, list[str]], meta: dict[str, str]
+) -> str:
     """The page of a release whose `files` lie in the folders `runtime` and `app`. `needs` names packs."""
     first = {path: file for path, file in files.items() if not _LATER.search(path)}
     scripts = [path for path in first if path.endswith((".js", ".mjs"))]
@@ -47,9 +51,10 @@ def index(release: str, runtime: str, app: str, files: Files, needs: dict[str, l
     # PyScript loads every plug-in for MicroPython too, unless told not to. Some watch each change of the DOM.
     no_plugins = json.dumps({"plugins": tomllib.loads(sources.text("pyscript.toml"))["plugins"]})
     lobbies = _each_language(lambda: str(lobby({})))
+    tags = "".join(f"{h.meta(name=name, content=text)}\n" for name, text in meta.items() if text)
     return _fill(
         "index.html",
-        head=f'{_head(site)}\n<link rel="stylesheet" href="{app}/parlour.css">',
+        head=f'{tags}{_head(site)}\n<link rel="stylesheet" href="{app}/parlour.css">',
         lobby=lobbies.pop("en"),
         start="\n".join(
             [

@@ -25,6 +25,8 @@ PAGES = {
     "about": "ui.screens.about:About",
     "matches": "ui.screens.matches.screen:Matches",
     "link": "ui.screens.sharing.screen:OpenLink",
+    "turn": "ui.screens.sharing.by_link:ByLink",
+    "room": "ui.screens.sharing.room:RoomScreen",
     "review": "ui.screens.review.screen:Review",
     **dict.fromkeys(CATALOGUE, "ui.screens.play:PlayScreen"),
     **{path: screen for game in CATALOGUE.values() for path, (_label, screen) in game.pages.items()},
@@ -36,6 +38,7 @@ DIALOGS = {
     "share": "ui.screens.sharing.dialogs:Share",
     "embed": "ui.screens.publishing.table:embed",
     "picture": "ui.screens.publishing.table:picture",
+    "send-off": "ui.screens.sharing.starting:sending_off",
     "full-page": "ui.screens.sharing.dialogs:FullPage",
 }
 

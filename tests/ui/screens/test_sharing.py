@@ -108,17 +108,15 @@ def test_a_challenge_is_the_same_deal_and_overwrites_nothing(address):
     assert before.items() < theirs.host.storage.items()
 
 
-def test_two_people_play_by_link_and_each_lists_one_match():
+def test_a_shared_screens_match_goes_back_and_forth_and_each_device_lists_it_once():
     here, there = Visit("#/qwirkle?seed=7&seats=person,person"), Visit()
     for _turn in range(4):
-        here.tap("reveal").move().wait().tap("open share turn")
-        assert "on trust" in here.text
-        there.host.seconds = here.host.seconds
-        there.go(fragment(here.tap("copy").host.copied[-1]))
+        there.host.seconds = here.tap("reveal").move().wait().host.seconds
+        there.go(shared(here, "match"))
         assert "on trust" in there.notice
         assert there.match.record() == here.match.record()
         here, there = there, here
-    assert len(list(here.app.saves.listed())) == len(list(there.app.saves.listed())) == 1
+    assert len(here.saved) == len(there.saved) == 1
 
 
 def test_the_embed_snippet_leads_to_the_poster_with_the_chosen_deal_and_looks():

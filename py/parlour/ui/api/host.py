@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from parlour.ui.api.questions import Question
+from parlour.ui.api.relay import Channel, Listener, Wire
 from parlour.ui.kit.effects import Effect
 
 T = TypeVar("T")
@@ -75,6 +76,14 @@ class Host(Protocol):
     def offline_fault(self) -> str:
         """The file that keeps the site from being stored for offline play, if there is one."""
 
+    @property
+    def relay(self) -> str:
+        """The relay that the site's owner has chosen for live rooms, if any."""
+
+    @property
+    def can_share(self) -> bool:
+        """Whether the system has a share sheet."""
+
     def paint(self, frame: Frame) -> None: ...
 
     def set_address(self, fragment: str, replace: bool) -> None:
@@ -96,6 +105,12 @@ class Host(Protocol):
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         """Put text on the clipboard, and tell whether the browser allowed it."""
+
+    def share(self, url: str, done: Callable[[bool], None]) -> None:
+        """Offer a link in the share sheet, and tell whether it was taken."""
+
+    def connect(self, channel: Channel, listener: Listener) -> Wire:
+        """Begin to connect to a relay. The listener hears later how that went."""
 
     def open_tab(self, url: str) -> bool:
         """False if the browser, or the page around an embed, forbids it."""

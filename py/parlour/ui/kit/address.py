@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlencode
 from parlour.core.rules import LEVELS
 from parlour.core.skill import ADAPTIVE
 
-CARRIERS = ("link", "review")
+CARRIERS = ("link", "room", "review")
 """The pages whose path goes on with a match's data."""
 
 PERSON = "person"

@@ -15,6 +15,7 @@ SHIPPED = (
     ("htpy", "MIT"),
     ("MarkupSafe", "BSD 3-Clause"),
     ("QR Code generator", "MIT"),
+    ("MQTT.js", "MIT"),
     ("idiomorph", "BSD Zero Clause"),
 )
 
@@ -64,6 +65,9 @@ def _privacy() -> Node:
                 "Parlour from the browser’s menu protects them, but export first: on an iPhone or iPad the "
                 "installed app starts empty, and you import them there."
             )
+        ],
+        h.p[
+            _("Only a live room contacts another host: its relay, which gets the moves and names encrypted.")
         ],
     ]
 

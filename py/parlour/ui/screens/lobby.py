@@ -15,6 +15,7 @@ from parlour.ui.kit.names import score_line
 from parlour.ui.kit.widgets import button, icon_button, link_button
 from parlour.ui.screens.opponents import FROM_LOBBY
 from parlour.ui.screens.shell import Screen
+from parlour.ui.screens.turns import turns
 from parlour.ui.screens.warning import storage_warning
 from parlour.ui.storage.save import Save
 
@@ -31,10 +32,11 @@ class Lobby(Screen):
         if self._revision != app.store.revision:
             self._revision = app.store.revision
             self._unfinished = {box: app.saves.unfinished(games) for box, games in BOXES.items()}
-        return [storage_warning(app), lobby(self._unfinished, app.host.offline_fault)]
+            self._apart = app.saves.open_apart()
+        return [storage_warning(app), lobby(self._unfinished, app.host.offline_fault, turns(self._apart))]
 
 
-def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "") -> Element:
+def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "", waiting: Node = None) -> Element:
     no_offline = _("Parlour cannot be kept for offline play: the host has changed or lost {file}.")
     three = _("Three table games, for company or a quiet hour.")
     motto = three if len(BOXES) >= 3 else _("For company or a quiet hour.")
@@ -43,6 +45,7 @@ def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "") -> Ele
             h.div[h.h1(translate="no")[catalogue.TITLE], h.p[motto]],
             icon_button("settings", _("Settings"), "open settings"),
         ],
+        waiting,
         h.main(".shelf")[(_box(box, unfinished.get(box)) for box in BOXES)],
         h.footer(".lobby-foot")[
             link_button(_("Matches"), "#/matches", kind="quiet", picture="history"),

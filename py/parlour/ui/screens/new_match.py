@@ -1,11 +1,14 @@
 """The form for a new match: which edition, who sits where, and the game's options."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import htpy as h
 from htpy import Node
 
+from parlour.catalogue import load
 from parlour.core.errors import OptionError
 from parlour.core.handicaps import HEAD_START, OPEN_HANDS, head_starts
 from parlour.core.match import Match
@@ -15,6 +18,7 @@ from parlour.ui.api.catalogue import box_of, edition_of, editions_with, ui_of
 from parlour.ui.api.game import Field
 from parlour.ui.api.request import MatchRequest, typed
 from parlour.ui.api.wording import explain_form
+from parlour.ui.kit.actions import Actor
 from parlour.ui.kit.address import PERSON
 from parlour.ui.kit.faces import face
 from parlour.ui.kit.i18n import _, ngettext
@@ -25,6 +29,8 @@ from parlour.ui.screens.opponents import lobby_opponent, lobby_seats
 from parlour.ui.screens.play import PlayScreen
 from parlour.ui.screens.shell import AppDialog, Shell
 
+AWAY = "away"
+"""The kind of sitter who is a person on another device."""
 BOT_SECONDS = 1.5
 """About how long a bot's move takes to think of and to show."""
 
@@ -61,9 +67,23 @@ class NewMatch(AppDialog):
         self.options: dict[str, Any] = {name: value for name, value in before.items() if name in lasting}
         self.head_start = dict(enumerate(map(str, head_starts(before, len(self.seats)))))
         self.uneven = HEAD_START.name in before
+        apart = latest and latest.apart
+        self._away = {seat for seat in range(len(self.seats)) if apart and seat not in apart.seats}
         self.seed = ""
         self.asking = False
         self.dealing = False
+
+    @property
+    def away(self) -> list[int]:
+        """The seats of people on other devices."""
+        return [number for number, seat in enumerate(self.seats) if number in self._away and not seat.bot]
+
+    @cached_property
+    def _apart(self) -> Any:
+        return load("ui.screens.sharing.starting:ApartForm")(self.app)
+
+    def parts(self) -> Iterable[Actor | None]:
+        return [self._apart] if self.away else ()
 
     # Actions
 
@@ -77,7 +97,8 @@ class NewMatch(AppDialog):
         self.seats[int(seat)] = replace(self.seats[int(seat)], name=name)
 
     def on_sitter(self, seat: str, kind: str) -> None:
-        self.seats[int(seat)] = replace(self.seats[int(seat)], bot=None if kind == PERSON else kind)
+        self.seats[int(seat)] = replace(self.seats[int(seat)], bot=None if kind in (PERSON, AWAY) else kind)
+        self._away = self._away - {int(seat)} | ({int(seat)} if kind == AWAY else set())
 
     def on_option(self, name: str, value: str) -> None:
         self.options[name] = typed(value.strip()) if value.strip() else None
@@ -99,8 +120,11 @@ class NewMatch(AppDialog):
         except OptionError as error:
             self.app.refuse(explain_form(error.note, self.game))
             return
+        if self.away and (fault := self._apart.fault()):
+            self.app.refuse(fault)
+            return
         unfinished = self.app.saves.unfinished(self.box)
-        played = unfinished and unfinished.record.moves
+        played = unfinished and unfinished.record.moves and not self.away
         if played and not self.asking:
             self.asking = True
             return
@@ -121,6 +145,9 @@ class NewMatch(AppDialog):
 
     def _begin(self, match: Match) -> None:
         if self.app.dialog is not self:
+            return
+        if self.away:
+            self._apart.begin(match, self.away)
             return
         if unfinished := self.app.saves.unfinished(self.box):
             self.app.saves.shelve(unfinished)
@@ -149,6 +176,7 @@ class NewMatch(AppDialog):
             len(self.editions) > 1 and self._editions(),
             len(sizes) > 1 and choices(_("Players"), "players", sizes, len(self.seats)),
             len(self.seats) > 1 and h.div(".seat-rows")[map(self._seat, range(len(self.seats)))],
+            bool(self.away) and self._apart.render(),
             (field.control("option", values[field.name]) for field in form_fields(self.game)),
             HEAD_START in rules.options and self._head_start(),
             ui.deal_label
@@ -186,7 +214,12 @@ class NewMatch(AppDialog):
 
     def _seat(self, seat: int) -> Node:
         sitter = self.seats[seat]
-        kinds = {PERSON: _("Person"), **{level: _(name) for level, name in BOT_NAMES.items()}}
+        kinds = {
+            PERSON: _("Person"),
+            AWAY: _("On another device"),
+            **{level: _(name) for level, name in BOT_NAMES.items()},
+        }
+        chosen = sitter.bot or (AWAY if seat in self._away else PERSON)
         return h.div(".seat-row")[
             face(self.seats, seat) or h.span(f".seat-dot.seat-{seat}"),
             h.input(
@@ -204,5 +237,5 @@ class NewMatch(AppDialog):
                 id=f"sitter-{seat}",
                 aria_label=_("Who plays seat {number}").format(number=seat + 1),
                 data_input=f"sitter {seat}",
-            )[(h.option(value=kind, selected=kind == (sitter.bot or PERSON))[kinds[kind]] for kind in kinds)],
+            )[(h.option(value=kind, selected=kind == chosen)[kinds[kind]] for kind in kinds)],
         ]

@@ -22,7 +22,8 @@ def hand_over(session: Session, seat: int) -> Element:
         h.h2("#awaited")[h.span(f".seat-dot.seat-{seat}"), _("Pass the device to {name}").format(name=name)],
         h.div(".buttons")[
             button(_("Show my hand"), "reveal", kind="primary", picture="eye", id="reveal"),
-            button(_("Send as a link"), "open share turn", kind="quiet"),
+            session.company.here == session.company.people
+            and button(_("Send as a link"), "open send-off", kind="quiet"),
         ],
     ]
 
@@ -39,7 +40,8 @@ def _lacks_names(session: Session) -> bool:
     return len(here) == len(people) > 1 and not all(session.match.seats[seat].name for seat in here)
 
 
-def ending(session: Session, match_id: str, epilogue: Node) -> Element:
+def ending(session: Session, match_id: str, epilogue: Node, main: Node = None) -> Element:
+    """`main` takes the place of the button for another match."""
     view, seats = session.view, session.host.seats
     faces = [face(seats, seat) for seat in range(view.players)]
     review = Address("review", {"match": match_id})
@@ -63,7 +65,8 @@ def ending(session: Session, match_id: str, epilogue: Node) -> Element:
         h.div(".sheet-foot")[
             link_button(_("Review"), review, picture="chart"),
             button(_("Share"), "open share", picture="share"),
-            button(
+            main
+            or button(
                 _("Rematch") if view.players > 1 else _("New deal"), "rematch", kind="primary", id="rematch"
             ),
         ],

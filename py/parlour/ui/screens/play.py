@@ -55,7 +55,7 @@ class PlayScreen(Screen):
         try:
             save = self.app.saves.get(query["match"]) if "match" in query else None
             if save:
-                self._open(save)
+                self._open(self.app.saves.latest(save))
             elif "match" in query and "seed" not in query:
                 advice = _(
                     "On the device where it was played, choose Share in the menu for a link that travels."
@@ -100,7 +100,10 @@ class PlayScreen(Screen):
             self.app.store.set_aside(save.key)
             self._cannot_open(error)
 
-        self.jobs.run(restore(save.record), lambda match: self._sit(match, save), failed)
+        if save.apart and save.apart.page != self.address.page:
+            self.app.go(Address(save.apart.page, {"match": save.id}), replace=True)
+        else:
+            self.jobs.run(restore(save.record), lambda match: self._sit(match, save), failed)
 
     def _cannot_open(self, error: ParlourError) -> None:
         self.session = None
@@ -109,10 +112,21 @@ class PlayScreen(Screen):
 
     def _sit(self, match: Match, save: Save) -> None:
         self.game, self.options = save.record.game, save.record.setup.options
-        self.session = Session(self.app, match, players_at(match.seats), save.assisted, save.draft)
+        self.session = self.seated(match, save)
         self.autosave = Autosave(self.app.saves, save, self.app.host.now)
         self._result_hidden = False
         self.stored_elsewhere(save.key)  # another tab may have moved during the replay
+
+    def seated(self, match: Match, save: Save) -> Session:
+        return Session(self.app, match, players_at(match.seats), save.assisted, save.draft)
+
+    def home(self, save: Save) -> Address:
+        """People copy the address bar. Where the match is not stored, the rest gives the same deal."""
+        return Address(self.game, {**MatchRequest.same_as(save.record).address().query, "match": save.id})
+
+    def carried(self) -> Address:
+        """The address at which this very match goes on in another browser."""
+        return carrying(self.autosave.save, self.app.looks)
 
     def settle(self) -> None:
         if self.session:
@@ -125,10 +139,8 @@ class PlayScreen(Screen):
             elif epilogue and not self._epilogue:
                 self._epilogue = load(epilogue)(self.app, self.session, self.autosave)
             if self._named != save.id:
-                # People copy the address bar. Where the match is not stored, the rest gives the same deal.
-                deal = MatchRequest.same_as(save.record).address()
                 self._named = save.id
-                self.app.rename(Address(self.game, {**deal.query, "match": save.id}))
+                self.app.rename(self.home(save))
 
     def stored_elsewhere(self, key: str | None) -> None:
         if self.session and key in (None, self.autosave.save.key) and (save := self.autosave.news()):
@@ -204,12 +216,15 @@ class PlayScreen(Screen):
         self.app.host.download(save.file_name, save.dumps())
 
     def on_full_page(self) -> None:
-        if not self.app.host.open_tab(self.app.host.site + str(carrying(self.autosave.save, self.app.looks))):
+        if not self.app.host.open_tab(self.app.host.site + str(self.carried())):
             self.app.on_open("full-page")
 
     # Drawing
 
     def title(self) -> str:
+        return self.heading()
+
+    def heading(self) -> str:
         return self.session.title if self.session else title_of(self.game, {})
 
     def still(self) -> Still | None:
@@ -225,14 +240,10 @@ class PlayScreen(Screen):
     def render(self) -> Node:
         session = self.session
         if session is None:
-            return bare_table(self.title(), self.trouble)
-        panel = None
-        if session.awaited is not None:
-            panel = hand_over(session, session.awaited)
-        elif session.ended and not self._result_hidden:
-            panel = ending(session, self.autosave.save.id, self._epilogue and self._epilogue.render())
+            return bare_table(self.heading(), self.trouble)
+        panel = self.panel(session)
         return h.div(".play", data_game=self.game, data_moves=str(len(session.match.turns)))[
-            top_bar(self.title(), self._tools(session)),
+            top_bar(self.heading(), self._tools(session)),
             h.main(
                 class_=[
                     "stage",
@@ -241,12 +252,25 @@ class PlayScreen(Screen):
             )[h.div("#table.table", translate="no", inert=panel is not None)[session.table.render()], panel],
             self._inviting and invitation(self.game),
             session.hints.render(),
+            self.foot(),
             # A frame that may not store anything may seldom download either.
             storage_warning(
                 self.app,
                 ("full-page", _("Open full page")) if self.app.host.embedded else ("export", _("Export")),
             ),
         ]
+
+    def panel(self, session: Session) -> Node:
+        """What lies over the table."""
+        if session.awaited is not None:
+            return hand_over(session, session.awaited)
+        if session.ended and not self._result_hidden:
+            return ending(session, self.autosave.save.id, self._epilogue and self._epilogue.render())
+        return None
+
+    def foot(self) -> Node:
+        """A strip under the table."""
+        return None
 
     def _tools(self, session: Session) -> Node:
         return [

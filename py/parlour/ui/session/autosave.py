@@ -13,6 +13,8 @@ from parlour.ui.storage.saves import Saves
 class Autosave:
     def __init__(self, saves: Saves, save: Save, now: Callable[[], datetime]) -> None:
         self.save = save
+        self.apart = save.apart
+        """What the next write is to say of the other devices."""
         self._saves = saves
         self._now = now
         self._written = save if self._theirs() else None
@@ -22,8 +24,9 @@ class Autosave:
         """Store the match if it has changed. If another tab has played differently, it gets a new id."""
         save = replace(
             self.save,
-            record=session.match.record(),
-            standing=Standing.of(session.match),
+            record=session.latest.record(),
+            standing=Standing.of(session.latest),
+            apart=self.apart and replace(self.apart, turn=session.latest.to_move),
             assisted=session.assisted or self.save.assisted,
             shelved=False,
             draft=session.draft,
@@ -53,13 +56,14 @@ class Autosave:
         """The save as another tab has left it, if its moves are not ours."""
         theirs = self._theirs()
         if theirs and theirs.record.moves == self.save.record.moves:
-            self._written = theirs
+            self._written, self.apart = theirs, theirs.apart
+            self.save = replace(self.save, apart=theirs.apart)
             return None
         return theirs
 
     def adopt(self, theirs: Save, session: Session) -> None:
         """This tab has caught up with the news, and has nothing of its own to store."""
-        session.assisted = theirs.assisted
+        session.assisted, self.apart = theirs.assisted, theirs.apart
         self.save = self._written = replace(theirs, draft=session.draft)
 
     def _theirs(self) -> Save | None:

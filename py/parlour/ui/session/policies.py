@@ -49,3 +49,17 @@ def undo_for(match: Match, company: Company, on_show: int | None, just_undone: b
         and (not just_undone or turns[last].seat == match.to_move)
     )
     return Undo(last, honest) if honest or len(company.people) == 1 else None
+
+
+ACTED_OUT = 24
+"""The most moves that a table acts out to catch up."""
+
+
+def acted_from(seen: int, match: Match) -> int:
+    """After how many moves a table starts to act a match out, for someone who has seen so many."""
+    return min(max(seen, len(match.turns) - ACTED_OUT), len(match.turns))
+
+
+def precedence(match: Match) -> tuple[bool, int, tuple[str, ...]]:
+    """Of two lines of play in a room, every device keeps the higher: a finished one, or else the longer."""
+    return match.to_move is None, len(match.turns), match.record().moves

@@ -59,6 +59,11 @@ class Session(Display):
         self.show(policies.first_on_show(self.company))
         self.carry_on()
 
+    @property
+    def latest(self) -> Match:
+        """The match with every move that is known, even one that the table has yet to show."""
+        return self.match
+
     # The flow of play
 
     def play(self, move: str) -> bool:

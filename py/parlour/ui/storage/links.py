@@ -13,9 +13,29 @@ from parlour.core.document import MAX_BYTES, check_format, field, read_json, too
 from parlour.core.errors import RecordError
 from parlour.core.record import Record
 from parlour.ui.kit.address import Address
+from parlour.ui.storage.apart import people_in
 from parlour.ui.storage.save import Save
 
 FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Sender:
+    """Who sent a turn, in a match on separate devices."""
+
+    seats: tuple[int, ...]
+    taken: tuple[int, ...] = ()
+    """The seats that still other devices are known to have."""
+    moving: bool = False
+    """Whether the link is for the sender's own other device, which is to have the same seats."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {"seats": list(self.seats), "taken": list(self.taken), "moving": self.moving}
+
+    @classmethod
+    def from_json(cls, document: Mapping[str, Any], record: Record) -> "Sender":
+        seats, taken = people_in(document, "seats", record), people_in(document, "taken", record)
+        return cls(seats, taken, field(document, "moving", bool))
 
 
 @dataclass(frozen=True)
@@ -26,36 +46,54 @@ class LinkData:
     assisted: bool = False
     draft: Any = None
     notes: Mapping[str, Any] = dataclass_field(default_factory=dict)
+    sender: Sender | None = None
 
     def address(self, page: str) -> Address:
         """`page` is "link" to play on, or "review" to replay."""
-        extras = {"assisted": self.assisted, "draft": self.draft, "notes": dict(self.notes)}
+        extras = {
+            "assisted": self.assisted,
+            "draft": self.draft,
+            "notes": dict(self.notes),
+            "sender": self.sender and self.sender.to_json(),
+        }
         document = {
             "format": FORMAT,
             "record": self.record.to_json(),
             **{k: v for k, v in extras.items() if v},
         }
-        packed = zlib.compress(json.dumps(document, separators=(",", ":")).encode(), 9)
         # An embed's poster reads `game`. It also keeps a final - or _ safe from mail programs.
-        return Address(f"{page}/{urlsafe_b64encode(packed).decode().rstrip('=')}", {"game": self.record.game})
+        return Address(f"{page}/{packed(document)}", {"game": self.record.game})
 
     @classmethod
     def from_address(cls, address: Address) -> "LinkData":
         """Raises `RecordError`."""
-        document = {"assisted": False, "notes": {}, **read_json(_inflated(address.path.partition("/")[2]))}
+        document = {"assisted": False, "notes": {}, **unpacked(address)}
         check_format(document, FORMAT)
+        record = Record.from_json(field(document, "record", dict))
         return cls(
-            Record.from_json(field(document, "record", dict)),
+            record,
             field(document, "assisted", bool),
             document.get("draft"),
             field(document, "notes", dict),
+            Sender.from_json(field(document, "sender", dict), record) if "sender" in document else None,
         )
 
 
 def carrying(save: Save, looks: Mapping[str, str]) -> Address:
     """The address at which this very match goes on, draft and all."""
-    address = LinkData(save.record, save.assisted, save.draft, save.notes).address("link")
+    sender = Sender(save.apart.seats, save.apart.taken, moving=True) if save.apart else None
+    address = LinkData(save.record, save.assisted, save.draft, save.notes, sender).address("link")
     return Address(address.path, {**looks, **address.query})
+
+
+def packed(document: Mapping[str, Any]) -> str:
+    data = zlib.compress(json.dumps(document, separators=(",", ":")).encode(), 9)
+    return urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def unpacked(address: Address) -> dict[str, Any]:
+    """The document in an address's path. Raises `RecordError`."""
+    return read_json(_inflated(address.path.partition("/")[2]))
 
 
 def _inflated(text: str) -> bytes:

@@ -14,6 +14,7 @@ from parlour.core.document import bad_field, check_format, field, read_json
 from parlour.core.errors import RecordError, excerpt
 from parlour.core.match import Match
 from parlour.core.record import Record, Seat
+from parlour.ui.storage.apart import Apart, people_of
 
 FORMAT = 1
 MATCH, RESULT = "match:", "result:"
@@ -51,6 +52,8 @@ class Save:
     draft: Any = None
     notes: Mapping[str, Any] = dataclass_field(default_factory=dict)
     """Whatever else a screen keeps with the match, such as a daily puzzle's date."""
+    apart: Apart | None = None
+    """Set if its people are on separate devices."""
 
     @classmethod
     def of(cls, match: Match, now: datetime, **rest: Any) -> "Save":
@@ -72,7 +75,7 @@ class Save:
         record = replace(self.record, seats=tuple(Seat(bot=seat.bot) for seat in self.record.seats))
         if not self.notes:
             record = replace(record, setup=replace(record.setup, deal=None), moves=())
-        return replace(self, record=record, draft=None)
+        return replace(self, record=record, draft=None, apart=None)
 
     @property
     def file_name(self) -> str:
@@ -84,7 +87,21 @@ class Save:
 
     def carries_on(self, other: "Save") -> bool:
         """Whether this is a later stage of the other, unfinished, match."""
-        return not other.standing.over and self.updated > other.updated and self.includes(other)
+        if other.standing.over or other.apart or not self.includes(other):
+            return False
+        # Alone, one may try a deal again from the start. Among several people, only the moves count.
+        if len(people_of(self.record)) > 1 and len(self.record.moves) > len(other.record.moves):
+            begun_again = self.standing.over or self.shelved or other.assisted > self.assisted
+            return not begun_again or self.updated > other.updated
+        return self.updated > other.updated
+
+    @property
+    def owes_a_link(self) -> bool:
+        """Whether the other devices wait for moves that have not been sent."""
+        apart = self.apart
+        if apart is None or apart.room is not None or apart.turn in apart.seats:
+            return False
+        return apart.sent < len(self.record.moves)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -99,6 +116,7 @@ class Save:
             "shelved": self.shelved,
             "draft": self.draft,
             "notes": dict(self.notes),
+            **({"apart": self.apart.to_json()} if self.apart else {}),
         }
 
     def dumps(self) -> str:
@@ -123,6 +141,7 @@ class Save:
             field(document, "shelved", bool),
             document.get("draft"),
             field(document, "notes", dict),
+            Apart.from_json(field(document, "apart", dict), record) if "apart" in document else None,
         )
 
 

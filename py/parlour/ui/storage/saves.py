@@ -24,6 +24,7 @@ class Heading(NamedTuple):
     over: bool
     shelved: bool
     played: bool
+    apart: bool
 
 
 def _heading(key: str, text: str) -> Heading | None:
@@ -32,7 +33,7 @@ def _heading(key: str, text: str) -> Heading | None:
         record, updated = save["record"], datetime.fromisoformat(save["updated"]).timestamp()
         if save["format"] != FORMAT or key != MATCH + save["id"]:
             return None
-        marks = bool(save["over"]), bool(save["shelved"]), bool(record["moves"])
+        marks = bool(save["over"]), bool(save["shelved"]), bool(record["moves"]), "apart" in save
         return Heading(updated, save["id"], str(record["game"]), int(record["seed"]), *marks)
     except (ValueError, TypeError, LookupError, RecursionError, OverflowError, OSError):
         return None
@@ -154,21 +155,30 @@ class Saves:
         return (one for one in alike if (one.record.game, one.record.setup) == (record.game, record.setup))
 
     def listed(self) -> Iterator[Save]:
-        """The matches with moves, each once: every turn of a match by link is a save of its own."""
-        return filter(self.is_latest, self.opened(heading for heading in self.headings() if heading.played))
+        """The matches with moves or with other devices, each once, even if it has several saves."""
+        return filter(self.is_latest, self.opened(h for h in self.headings() if h.played or h.apart))
+
+    def open_apart(self) -> list[Save]:
+        """The matches on separate devices that are unfinished, or whose last move has yet to be sent."""
+        saves = self.opened(heading for heading in self.headings() if heading.apart)
+        return [save for save in saves if save.owes_a_link or not save.standing.over]
 
     def unfinished(
         self, games: Collection[str], fits: Callable[[Record], bool] | None = None, seed: int | None = None
     ) -> Save | None:
-        """The match to continue."""
+        """The match to continue, of those that are played on this device alone."""
         headings = self.headings() if seed is None else self.with_seed(seed)
-        waiting = self.opened(h for h in headings if not (h.over or h.shelved) and h.game in games)
+        waiting = self.opened(h for h in headings if not (h.over or h.shelved or h.apart) and h.game in games)
         return next((s for s in waiting if (fits is None or fits(s.record)) and self.is_latest(s)), None)
 
     def is_latest(self, save: Save) -> bool:
-        moment = save.updated.timestamp()
-        later = (each for each in self.with_seed(save.record.setup.seed) if each.updated > moment)
-        return save.standing.over or not any(other.carries_on(save) for other in self.opened(later))
+        return self.latest(save) is save
+
+    def latest(self, save: Save) -> Save:
+        """The furthest stage of a save's match: itself, unless another save carries it on."""
+        others = () if save.standing.over else self.with_seed(save.record.setup.seed)
+        later = (other for other in self.opened(others) if other.carries_on(save))
+        return max(later, key=lambda other: len(other.record.moves), default=save)
 
     def results(self) -> list[Save]:
         """The result of every match that was finished here, or on a device whose archive was imported."""

@@ -20,6 +20,7 @@ from parlour.ui.kit.widgets import button, icon_button, link_button, page
 from parlour.ui.screens.matches.deleting import DeleteOld
 from parlour.ui.screens.matches.statistics import tallies
 from parlour.ui.screens.shell import Screen
+from parlour.ui.screens.turns import turn_of
 from parlour.ui.screens.warning import storage_warning
 from parlour.ui.storage.archive import export_all
 from parlour.ui.storage.save import Save
@@ -116,7 +117,7 @@ class Matches(Screen):
             moment_name(save.updated, self.app.host.now()),
             *([ui_of(record.game).occasion(record.setup, save.notes)] if save.notes else []),
             *([_("try {number}").format(number=tries)] if tries > 1 else []),
-            *([] if over else [_("unfinished")]),
+            *([] if over else [turn_of(save)[0] if save.apart else _("unfinished")]),
             *([_("assisted")] if save.assisted else []),
         ]
         about = {"aria_describedby": f"about-{save.id}"}

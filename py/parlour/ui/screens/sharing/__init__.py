@@ -1,1 +1,1 @@
-"""Matches that travel: links and embeds."""
+"""Matches that travel: links, rooms and embeds."""

@@ -10,8 +10,10 @@ from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import button, choices
 from parlour.ui.screens.play import PlayScreen
+from parlour.ui.screens.sharing.apart import ApartScreen
+from parlour.ui.screens.sharing.sending import code_for, shown_text
 from parlour.ui.screens.shell import AppDialog, Shell
-from parlour.ui.storage.links import LinkData, carrying
+from parlour.ui.storage.links import LinkData
 
 
 class Sharing(AppDialog):
@@ -20,7 +22,7 @@ class Sharing(AppDialog):
     def __init__(self, app: Shell, wanted: str = "") -> None:
         super().__init__(app)
         assert isinstance(app.screen, PlayScreen) and app.screen.session, "only a table offers to share"
-        self.session, self.autosave = app.screen.session, app.screen.autosave
+        self.screen, self.session, self.autosave = app.screen, app.screen.session, app.screen.autosave
         self.what = wanted or next(iter(self.offers()))
 
     @abstractmethod
@@ -50,43 +52,48 @@ class Sharing(AppDialog):
         self.app.copy(self.text())
 
     def output(self, label: str) -> Node:
-        return h.textarea(
-            "#shared-text.shared-text",
-            readonly=True,
-            rows="4",
-            aria_label=label,
-            translate="no",
-            spellcheck="false",
-        )[self.text()]
+        return shown_text(self.text(), label)
 
 
 class Share(Sharing):
+    def __init__(self, app: Shell, wanted: str = "") -> None:
+        self._links = app.screen.links() if isinstance(app.screen, ApartScreen) else None
+        """For a match on separate devices, what its screen offers."""
+        self._coded = False
+        super().__init__(app, wanted)
+
     def title(self) -> str:
         return _("Share")
 
     def offers(self) -> dict[str, str]:
+        own = {what: label for what, (label, _note, _address) in (self._links or {}).items()}
         if self.session.view.to_move is None:
-            return {"replay": _("A replay"), "deal": _("This deal, as a challenge")}
-        if len(self.session.company.people) > 1:
-            return {"turn": _("This turn"), "deal": _("This deal, as a challenge")}
+            last = {"turn": own["turn"]} if "turn" in own else {}
+            return {"replay": _("A replay"), "deal": _("This deal, as a challenge"), **last}
+        if self._links is not None:
+            return own or {"deal": _("This deal, as a challenge")}
         return {"deal": _("This deal, as a challenge"), "match": _("The match so far")}
 
     def text(self) -> str:
-        return self.app.host.site + str(self.address())
+        own = (self._links or {}).get(self.what)
+        return self.app.host.site + str(own[2] if own else self.address())
+
+    def on_qr_code(self) -> None:
+        self._coded = not self._coded
 
     def render(self) -> Node:
         notes = {
             "replay": _("Whoever opens it can step through the whole match, with the hands shown."),
             "deal": _("Whoever opens it starts from the same deal. See who does better."),
             "match": _("Open it on another device to go on from here."),
-            "turn": _(
-                "Send it to {name}, who plays and sends a new link back. This is on trust: the link holds "
-                "every hand and all that is still to be drawn."
-            ).format(name=self.session.host.name(self.session.view.to_move)),
+            **{what: note for what, (_label, note, _address) in (self._links or {}).items()},
         }
         return [
-            choices(_("Link to"), "what", self.offers(), self.what, notes[self.what]),
-            self.output(_("Link")),
+            choices(_("Link to"), "what", self.offers(), self.what, notes.get(self.what, "")),
+            code_for(self.text()) if self._coded else self.output(_("Link")),
+            button(
+                _("Show the link") if self._coded else _("QR code"), "qr-code", kind="quiet", id="qr-code"
+            ),
         ]
 
     def footer(self) -> Node:
@@ -106,7 +113,7 @@ class FullPage(Sharing):
         return {"match": _("The match so far")}
 
     def text(self) -> str:
-        return self.app.host.site + str(carrying(self.autosave.save, self.app.looks))
+        return self.app.host.site + str(self.screen.carried())
 
     def render(self) -> Node:
         return [

@@ -1,0 +1,108 @@
+"""How a match comes to be on separate devices: from the new-match form, or from a shared screen."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from htpy import Node
+
+from parlour.core.match import Match
+from parlour.ui.kit.actions import Actor, Confirm
+from parlour.ui.kit.address import Address
+from parlour.ui.kit.i18n import _
+from parlour.ui.kit.widgets import choices, text_field
+from parlour.ui.screens.play import PlayScreen
+from parlour.ui.screens.sharing import relays
+from parlour.ui.screens.shell import Shell
+from parlour.ui.session.room.invitation import Invitation, relay_address
+from parlour.ui.session.room.saving import room_save
+from parlour.ui.session.room.seating import SeatingPlan
+from parlour.ui.storage.apart import Apart, people_of
+
+
+class ApartForm(Actor):
+    """The part of the new-match form that appears once a seat is on another device."""
+
+    def __init__(self, app: Shell) -> None:
+        self.app = app
+        self.relay = relays.usual_relay(app)
+        self.live = bool(self.relay) and app.settings.get("apart-live", True)
+
+    def on_reach(self, way: str) -> None:
+        self.live = way == "live"
+
+    def on_relay(self, text: str) -> None:
+        self.relay = text
+
+    def fault(self) -> str:
+        if not self.live:
+            return ""
+        if relay := relay_address(self.relay):
+            return relays.obstacle(self.app, relay)
+        return _(
+            "Live play needs a relay’s WebSocket address, such as wss://example.org/mqtt. Or play by link."
+        )
+
+    def begin(self, match: Match, away: Collection[int]) -> None:
+        app, here = self.app, [seat for seat in people_of(match.record()) if seat not in away]
+        at_a_table = isinstance(app.screen, PlayScreen)
+        app.settings.set("apart-live", self.live)
+        if not (self.live and (relay := relay_address(self.relay))):
+            app.play(match, replace=at_a_table, apart=Apart(tuple(here)))
+            return
+        app.settings.set(relays.CHOSEN, "" if relay == app.host.relay else relay)
+        relays.agree_to(app, relay)
+        invitation = Invitation.fresh(relay)
+        device = relays.device_in(app, invitation)
+        plan = SeatingPlan(
+            match.record(), device, tuple(device * (seat in here) for seat in range(len(match.seats)))
+        )
+        save = room_save(replace(invitation, device=device), plan, match, app.host.now())
+        app.saves.put(save)
+        app.go(Address("room", {"match": save.id}), replace=at_a_table)
+
+    def render(self) -> Node:
+        ways = {"link": _("By link"), "live": _("Live")}
+        note = (
+            _("Everyone opens one link, and sees each move as it is made.")
+            if self.live
+            else _("After your turn you send a link, in any messenger. Nobody has to be online at once.")
+        )
+        about = _("Any MQTT broker with WebSockets. It passes the moves on, and cannot read them.")
+        return [
+            choices(_("How moves travel"), "reach", ways, "live" if self.live else "link", note),
+            self.live
+            and text_field(
+                _("Relay"),
+                "relay",
+                self.relay,
+                about,
+                inputmode="url",
+                placeholder="wss://",
+                autocapitalize="off",
+                spellcheck="false",
+            ),
+        ]
+
+
+def sending_off(app: Shell) -> Confirm:
+    """Asks whether the seat that a shared screen is waiting for should move to a device of its own."""
+    screen = app.screen
+    assert isinstance(screen, PlayScreen) and screen.session, "only a hand-over offers this"
+    session, seat = screen.session, screen.session.match.to_move
+
+    def send_off() -> None:
+        apart = Apart(tuple(each for each in session.company.here if each != seat), turn=seat)
+        app.saves.put(replace(screen.autosave.save, apart=apart, draft=None))
+        app.go(Address(apart.page, {"match": screen.autosave.save.id}), replace=True)
+
+    name = session.host.name(seat)
+    return Confirm(
+        _("Will {name} play on another device?").format(name=name),
+        _(
+            "From now on you send each other a link after every turn, "
+            "and this device no longer shows that hand."
+        ),
+        _("Cancel"),
+        _("Play by link"),
+        send_off,
+    )

@@ -1,0 +1,260 @@
+"""One device's side of a room. It needs no browser: give it a way to dial and a clock, and call `tick`."""
+
+from collections.abc import Callable, Sequence
+from math import inf
+
+from parlour.core.document import field
+from parlour.core.errors import IllegalMoveError, ParlourError
+from parlour.core.match import Match
+from parlour.core.record import shared_start, tidy_name
+from parlour.core.work import finish
+from parlour.games import restore
+from parlour.ui.session.policies import precedence
+from parlour.ui.session.room.connection import HEARTBEAT, Dial, RelayConnection
+from parlour.ui.session.room.messages import (
+    FAREWELL,
+    PAGE,
+    REPORT,
+    MovePage,
+    RoomReport,
+    joined,
+    paged,
+    read,
+    written,
+)
+from parlour.ui.session.room.seating import Claim, SeatingPlan
+
+SOON = 1.0
+"""Seconds before a device passes on what it has only heard."""
+
+
+class Room:
+    def __init__(
+        self, device: str, dial: Dial, clock: Callable[[], float], changed: Callable[[], None]
+    ) -> None:
+        """`changed` is called when a message or a tick has changed anything that a screen might show."""
+        self.device, self._clock, self._changed = device, clock, changed
+        self.connection = RelayConnection(dial, clock, self)
+        self.plan: SeatingPlan | None = None
+        self.claims = {device: Claim()}
+        self.match: Match | None = None
+        """Every move so far, checked. It is replaced, and never changed."""
+        self.sent = 0
+        """How many of the moves have reached the relay, or came from another device."""
+        self.rematch = False
+        self.outdated = False
+        """Whether someone in the room has a newer release, whose messages this one cannot read."""
+        self.refused = False
+        """Whether someone in the room has sent a move that is against the rules."""
+        self._moves: tuple[str, ...] = ()
+        self._own_pages, self._last = paged(())
+        self._pages: dict[str, MovePage] = {}
+        self._on_relay: set[str] = set()
+        self._unfinished: dict[str, RoomReport] = {}
+        """By device, a report whose earlier pages have not arrived."""
+        self._report_at = inf
+        self._told = self.outline(), self.sent
+
+    # What a screen asks
+
+    @property
+    def holders(self) -> tuple[str, ...]:
+        return self.plan.holders(self.claims) if self.plan else ()
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """This device's own."""
+        return tuple(seat for seat, holder in enumerate(self.holders) if holder == self.device)
+
+    @property
+    def present(self) -> set[str]:
+        """The devices that are connected, as far as this one can tell."""
+        others = {device for device, _when in self.connection.others.values()}
+        return others | {self.device} if self.connection.online else set()
+
+    @property
+    def moves_bots(self) -> bool:
+        """Cut off from the relay, a device answers only a move that nobody else can know of."""
+        return self.connection.leads if self.connection.online else len(self._moves) > self.sent
+
+    # What a screen does
+
+    def claim(self, seat: int | None, name: str = "") -> None:
+        self.claims[self.device] = Claim(self.claims[self.device].serial + 1, seat, tidy_name(name))
+        self._report()
+
+    def dismiss(self, seat: int) -> None:
+        """The host frees a seat that a guest has claimed."""
+        if self.plan and self.plan.host == self.device and self.holders[seat] != self.plan.owners[seat]:
+            self.take_plan(self.plan.without(self.holders[seat], self.claims[self.holders[seat]]))
+            self._report()
+
+    def start(self) -> None:
+        if self.plan and self.plan.host == self.device and not self.plan.started:
+            self.take_plan(self.plan.begun(self.claims))
+            self._report()
+
+    def played(self, match: Match) -> None:
+        """A move was made on this device."""
+        self._adopt(match.after(len(match.turns)))
+        self._report()
+
+    def ask_for_rematch(self) -> None:
+        self.rematch = True
+        self._report()
+
+    def tick(self) -> None:
+        """Call this about twice a second."""
+        self.connection.tick()
+        self._carry_on()
+
+    def close(self) -> None:
+        self.connection.close()
+
+    # Agreeing. What comes from storage, another tab or a link goes the same way as what the relay brings.
+
+    def take_plan(self, plan: SeatingPlan, match: Match | None = None) -> None:
+        """Keep the later plan. With the first may come its match, if that has been replayed already."""
+        old = self.plan
+        if old and (plan == old or plan.rank < old.rank or not _same_table(plan, old)):
+            return
+        match = self.match or match or finish(restore(plan.record))
+        match = match.after(len(match.turns))
+        match.seats, self.plan = plan.record.seats, plan
+        self._adopt(match)
+
+    def take_claim(self, device: str, claim: Claim) -> None:
+        known = self.claims.get(device)
+        if known is None or _lateness(claim) > _lateness(known):
+            self.claims[device] = claim
+
+    def take_moves(self, moves: Sequence[str], sent: int) -> None:
+        """Keep the line of play that takes precedence, if the rules allow every move of it."""
+        if not (self.match and self.plan and self.plan.started):
+            return
+        shared = shared_start(self._moves, moves)
+        if shared < len(moves):
+            match = self.match.after(shared)
+            try:
+                for move in moves[shared:]:
+                    match.play(move)
+            except IllegalMoveError:
+                self.refused = True
+                return
+            if precedence(match) <= precedence(self.match):
+                return
+            self._adopt(match)
+            self.sent = min(self.sent, shared)
+        self.sent = max(self.sent, min(sent, len(moves)))
+
+    def _adopt(self, match: Match) -> None:
+        self.match, self._moves = match, match.record().moves
+        self._own_pages, self._last = paged(self._moves)
+        self._pages |= self._own_pages
+        self._report_soon()
+
+    # What the relay says
+
+    def connected(self) -> None:
+        self.connection.made()
+        self._on_relay.clear()  # it may have lost everything
+        self._report(hello=True)
+        self._carry_on()
+
+    def disconnected(self) -> None:
+        self.connection.lost()
+        self._carry_on()
+
+    def received(self, topic: str, text: str, retained: bool) -> None:
+        kind = topic.partition("/")[0]
+        try:
+            document = read(text)
+            if kind == REPORT:
+                self._hear(RoomReport.from_json(document), retained)
+            elif kind == PAGE:
+                self._file(MovePage.from_json(document))
+            elif kind == FAREWELL:
+                self.connection.parted(field(document, "connection", str))
+        except ParlourError as error:
+            self.outdated |= error.note.kind == "newer-format"
+        self._carry_on()
+
+    def _hear(self, report: RoomReport, retained: bool) -> None:
+        if report.plan:
+            self.take_plan(report.plan)
+        self.take_claim(report.device, report.claim)
+        self.rematch |= report.rematch
+        self._weigh(report)
+        if not retained:
+            self.connection.heard(report.connection, report.device)
+            if report.lacking:
+                self._on_relay.clear()
+                self._report_soon()
+            if report.hello and report.connection != self.connection.name:
+                self._report()
+
+    def _file(self, page: MovePage) -> None:
+        self._pages[page.name] = page
+        self._on_relay.add(page.name)
+        for report in list(self._unfinished.values()):
+            self._weigh(report)
+
+    def _weigh(self, report: RoomReport) -> None:
+        known = self._unfinished.pop(report.device, None)
+        if (moves := joined(report.last, self._pages)) is not None:
+            self.take_moves(moves, len(moves))
+        elif report.over or report.count >= len(self._moves):
+            self._unfinished[report.device] = report
+            if known is None:
+                self._report_soon()
+
+    # What this device says
+
+    def _report_soon(self) -> None:
+        self._report_at = min(self._report_at, self._clock() + SOON)
+
+    def _report(self, hello: bool = False) -> None:
+        self._report_at = self._clock() + HEARTBEAT
+        for name, page in self._own_pages.items():
+            if name not in self._on_relay:
+                self._on_relay.add(name)
+                self.connection.send(f"{PAGE}/{name}", written(**page.to_json()))
+        report = RoomReport(
+            self.device,
+            self.connection.name,
+            self.plan,
+            self.claims[self.device],
+            self._last,
+            len(self._moves),
+            over=self.match is not None and self.match.to_move is None,
+            hello=hello,
+            lacking=any(each.count >= len(self._moves) or each.over for each in self._unfinished.values()),
+            rematch=self.rematch,
+        )
+        self.connection.send(f"{REPORT}/{self.device}", report.dumps())
+
+    def _carry_on(self) -> None:
+        # After messages as well as ticks, because a hidden tab's timers may run only once a minute.
+        if self._clock() >= self._report_at:
+            self._report()
+        if (news := (self.outline(), self.sent)) != self._told:
+            self._told = news
+            self._changed()
+
+    def outline(self) -> object:
+        """A value that differs whenever a screen would have something new to show."""
+        marks = self.rematch, self.outdated, self.refused, self.connection.failed, self.moves_bots
+        return self.plan, dict(self.claims), self._last, self.present, marks
+
+
+def _same_table(one: SeatingPlan, other: SeatingPlan) -> bool:
+    return (one.host, one.record.game, one.record.setup) == (
+        other.host,
+        other.record.game,
+        other.record.setup,
+    )
+
+
+def _lateness(claim: Claim) -> tuple[int, str]:
+    """Two tabs of one device may give different claims the same serial."""
+    return claim.serial, repr(claim)
