@@ -1,4 +1,5 @@
 import ast
+import re
 from string import Formatter
 
 import pytest
@@ -64,3 +65,13 @@ def test_every_error_that_all_games_share_has_words():
         if getattr(call.func, "id", "") in ("IllegalMoveError", "OptionError", "RecordError")
     ]
     assert {call.args[0].value for call in ours} == set(ERRORS)
+
+
+def test_no_sentence_is_in_another_language():
+    seen = {}
+    for code in TRANSLATED:
+        for message in stored(code):
+            text = forms(message.string)[0]
+            if message.id and len(re.findall(r"[^\W\d]+", re.sub(r"{\w+}", "", text))) > 3:
+                assert bool(re.search("[а-я]", text)) == (code == "uk"), (code, text)
+                assert seen.setdefault(text, code) == code, text
