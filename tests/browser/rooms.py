@@ -38,7 +38,7 @@ WATCH_HANDS = """if (location.protocol === "http:") {
 
 # A client of the test's own, which seals messages as docs/formats.md says and keeps all that it hears.
 EAVESDROP = """async ([relay, prefix, secret]) => {
-  const client = await mqtt.connectAsync(relay, {reconnectPeriod: 0});
+  const client = await mqtt.connectAsync(relay, {reconnectPeriod: 0, timerVariant: "native"});
   const uses = ["encrypt", "decrypt"];
   const key = await crypto.subtle.importKey("raw", new Uint8Array(secret), "AES-GCM", false, uses);
   const bytes = text => new TextEncoder().encode(text);

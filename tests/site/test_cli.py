@@ -13,6 +13,7 @@ import pytest
 from parlour import cli
 from parlour.cli import main
 from parlour.site import archives, sources
+from parlour.site.build import build
 from parlour.site.server import Server
 
 
@@ -87,3 +88,21 @@ def test_a_folder_s_name_that_the_console_cannot_show_is_no_fault(site, tmp_path
     assert cli.main(["build", str(tmp_path / "Гра")]) == 0
     console.seek(0)
     assert "Wrote 1 files" in console.read()
+
+
+@pytest.mark.parametrize("place", [0, 2])
+def test_a_relay_is_written_into_the_page_and_there_is_none_by_default(site, tmp_path, monkeypatch, place):
+    asked, words = [], ["build", str(tmp_path)]
+    monkeypatch.setattr(cli, "build", lambda _imprint, relay: asked.append(relay) or {})
+    assert main([*words[:place], "--relay", "Example.org/a?b&c", *words[place:]]) == 0
+    assert asked == ["wss://example.org/a?b&c"]
+    assert b"parlour-relay" not in site["index.html"]
+    if place:
+        tag = b'<meta name="parlour-relay" content="wss://example.org/a?b&amp;c">'
+        assert tag in build(relay=asked[0])["index.html"]
+
+
+def test_a_relay_that_is_no_websocket_address_is_refused(capsys, tmp_path):
+    with pytest.raises(SystemExit):
+        main(["build", str(tmp_path), "--relay", "mqtt://example.org:1883"])
+    assert "a relay is a WebSocket address" in capsys.readouterr().err
