@@ -64,7 +64,8 @@ def test_every_error_that_all_games_share_has_words():
         for call in calls
         if getattr(call.func, "id", "") in ("IllegalMoveError", "OptionError", "RecordError")
     ]
-    assert {call.args[0].value for call in ours} == set(ERRORS)
+    for_programmers = {"not-a-view", "sample-record"}
+    assert {call.args[0].value for call in ours} - for_programmers == set(ERRORS)
 
 
 def test_no_sentence_is_in_another_language():
