@@ -67,6 +67,7 @@
     stepTo(film.start);
     find("#words").hidden = !(film.captions.some(Boolean) || film.comments.some(Boolean));
     find("#steps").hidden = !replay;
+    document.body.classList.toggle("single", !replay);
     link.textContent = replay ? words.open : words.play;
   }
 

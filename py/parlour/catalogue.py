@@ -52,6 +52,12 @@ class Game:
 
 LEARN = N_("Learn"), "ui.screens.tutorial:Learn"
 
+_LESSONS = {
+    "teach": ("", "ui.screens.lessons.setting:SetAssignment"),
+    "assignment": ("", "ui.screens.lessons.pupil:DoAssignment"),
+    "result": ("", "ui.screens.lessons.collecting:CollectResults"),
+}
+
 CATALOGUE = {
     "qwirkle": Game(
         rules="games.qwirkle.grid.rules:Qwirkle",
@@ -90,6 +96,9 @@ CATALOGUE = {
             "qwirkle/endgame": ("", "ui.screens.puzzles.qwirkle_screens:EndgameScreen"),
             "qwirkle/daily": ("", "ui.screens.puzzles.qwirkle_screens:QwirkleDaily"),
             "pad": (N_("Score pad"), "ui.screens.pad.screen:Pad"),
+            "editor": (N_("Editor"), "ui.screens.editor.screen:Editor"),
+            "position": ("", "ui.screens.editor.puzzle:PosedPuzzle"),
+            **_LESSONS,
         },
     ),
     "qwirkle-cubes": Game(
@@ -143,6 +152,7 @@ CATALOGUE = {
             "tokyo/puzzle": ("", "ui.screens.puzzles.tokyo_screens:RungScreen"),
             "tokyo/daily": (N_("Daily puzzle"), "ui.screens.tokyo.daily:Daily"),
             "tokyo/worksheet": (N_("Worksheet"), "ui.screens.tokyo.worksheet:Worksheet"),
+            **_LESSONS,
         },
         epilogue="ui.screens.tokyo.epilogue:TokyoEpilogue",
     ),

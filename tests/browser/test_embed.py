@@ -1,10 +1,10 @@
 """Parlour in a post on another site."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from parlour.site.pages import titles
-from parlour.ui.kit.i18n import speaking
 from parlour.ui.screens.publishing.dialogs import SANDBOX
 from tests.browser.harness import SMALL_PHONE, Host, axe, ready
 from tests.browser.moves import address_of, moves_made, play_a_move
@@ -48,13 +48,12 @@ def test_the_example_post_loads_three_light_posters_and_no_python(visitor, site)
         wait=False,
         before=lambda page: page.on("request", lambda r: requests.append(r.url)),
     )
-    posters = [("qwirkle", "en"), ("yellow-dwarf", "es"), ("tokyo", "en")]
-    for element, (game, language) in zip(page.locator("iframe").all(), posters, strict=True):
+    pictures = ["data:image/svg+xml,", "data:image/svg+xml,", "pictures/qwirkle.svg"]
+    for element, picture in zip(page.locator("iframe").all(), pictures, strict=True):
         element.scroll_into_view_if_needed()
-        with speaking(language):
-            expect(element.content_frame.get_by_role("heading")).to_have_text(titles()[game])
-        expect(element.content_frame.locator("img")).to_have_attribute("src", f"pictures/{game}.svg")
-    fetched = {url.removeprefix(visitor.url).partition("#")[0] for url in requests}
+        expect(element.content_frame.get_by_role("heading")).to_have_text("Qwirkle")
+        expect(element.content_frame.locator("img")).to_have_attribute("src", re.compile(re.escape(picture)))
+    fetched = {url.removeprefix(visitor.url).partition("#")[0] for url in requests if url.startswith("http")}
     assert not any(path.startswith(("runtime-", "app-")) for path in fetched)
     assert sum(len(site[path]) for path in fetched) < 300_000
 

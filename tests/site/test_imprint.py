@@ -42,7 +42,7 @@ def test_a_site_of_one_game_with_its_own_title_and_address():
         list(CATALOGUE),
     )
     with imprint.applied():
-        page = imprint.front_page(index("", "runtime", "app", {}, {}))
+        page = imprint.front_page(index("", "runtime", "app", {}, {}, {}))
         extras, modules = rules_pages(imprint, b""), imprint.modules(wheels.contents())
     assert (list(CATALOGUE), len(BOXES), catalogue.TITLE) == (before, 3, "Parlour")
 

@@ -15,6 +15,7 @@ from parlour.site.imprint import Imprint
 from parlour.site.library import library_for
 from parlour.site.licences import licences
 from parlour.site.packs import divide
+from parlour.site.post import post
 from parlour.site.rules_pages import rules_pages
 from parlour.site.runtime import runtime
 from parlour.site.sources import Files
@@ -92,7 +93,7 @@ def _style_sheet() -> bytes:
 def _trimmings(imprint: Imprint) -> Files:
     return {
         "embed.html": imprint.titled(pages.embed()).encode(),
-        "example-post.html": sources.text("static/example-post.html").encode(),
+        **post(),
         **rules_pages(imprint, _style_sheet()),
         "licences.txt": licences().encode("utf-8-sig"),  # the mark tells the encoding where a host does not
         **{path: imprint.manifest(file) for path, file in pages.manifests().items()},

@@ -50,11 +50,12 @@ def index(
     }
     # PyScript loads every plug-in for MicroPython too, unless told not to. Some watch each change of the DOM.
     no_plugins = json.dumps({"plugins": tomllib.loads(sources.text("pyscript.toml"))["plugins"]})
+    boot = sources.text("css/boot.css")
     lobbies = _each_language(lambda: str(lobby({})))
     tags = "".join(f"{h.meta(name=name, content=text)}\n" for name, text in meta.items() if text)
-    return _fill(
+    return fill(
         "index.html",
-        head=f'{tags}{_head(site)}\n<link rel="stylesheet" href="{app}/parlour.css">',
+        head=f'{tags}{_head(site, boot)}\n<link rel="stylesheet" href="{app}/parlour.css">',
         lobby=lobbies.pop("en"),
         start="\n".join(
             [
@@ -76,7 +77,9 @@ def embed() -> str:
         "pictures": list(BOXES),
         "words": _each_language(lambda: {**words.poster(), "titles": titles()}),
     }
-    return _fill("embed.html", head=_head(site), start=_script("poster.js"))
+    page = fill("embed.html", head=_head(site, ""), start=_script("poster.js"))
+    # A post may fetch this page once for each embed, so it goes without its comments and indents.
+    return re.sub(r"^ *(//.*\n)?", "", page, flags=re.MULTILINE)
 
 
 def titles() -> dict[str, str]:
@@ -100,10 +103,9 @@ def _each_language(make: Callable[[], Any]) -> dict[str, Any]:
     return made
 
 
-def _head(site: dict[str, Any]) -> str:
+def _head(site: dict[str, Any], style: str) -> str:
     """The guard is written into the page, so that it can speak even when nothing else arrives."""
     data = json.dumps(site, ensure_ascii=False).replace("<", "\\u003c")
-    style = sources.text("css/boot.css")
     return f"<script>const SITE = {data};</script>\n{_script('look.js')}\n<style>\n{style}</style>\n{_ICONS}"
 
 
@@ -111,5 +113,5 @@ def _script(name: str) -> str:
     return f"<script>\n{sources.text(f'static/{name}')}</script>"
 
 
-def _fill(page: str, **places: str) -> str:
+def fill(page: str, **places: str) -> str:
     return _PLACE.sub(lambda found: places[found[1]], sources.text(page))

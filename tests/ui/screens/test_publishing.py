@@ -8,6 +8,7 @@ import pytest
 
 import parlour
 from parlour.core.record import Seat
+from parlour.ui.screens.review.analysis import Analysis
 from parlour.ui.storage.links import LinkData
 from tests.tables import play_out
 from tests.ui.harness import Markup, Visit
@@ -28,7 +29,8 @@ def film_in(snippet):
 
 
 @pytest.fixture
-def review():
+def review(monkeypatch):
+    monkeypatch.setattr(Analysis, "judge_all", lambda *_arguments: None)  # slow, and no part of this
     visit = Visit().sit(play_out(parlour.new_match("qwirkle", seed=1, sets=1)), Seat("Ann"), Seat("Bo"))
     return visit.go(f"#/review?match={visit.saved[0].id}&move=3")
 

@@ -8,8 +8,8 @@ from urllib.parse import unquote, urlencode
 from parlour.core.rules import LEVELS
 from parlour.core.skill import ADAPTIVE
 
-CARRIERS = ("link", "room", "review")
-"""The pages whose path goes on with a match's data."""
+CARRIERS = ("link", "room", "review", "editor", "position", "teach", "assignment", "result")
+"""The pages whose path goes on with data: a match, a position or a piece of schoolwork."""
 
 PERSON = "person"
 SITTERS = (PERSON, *LEVELS, ADAPTIVE)

@@ -50,6 +50,8 @@ def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "", waitin
         h.footer(".lobby-foot")[
             link_button(_("Matches"), "#/matches", kind="quiet", picture="history"),
             link_button(_("Progress"), "#/progress", kind="quiet", picture="chart"),
+            any("teach" in game.pages for game in CATALOGUE.values())
+            and link_button(_("For teachers"), "#/teach", kind="quiet", picture="sheet"),
             link_button(_("About"), "#/about", kind="quiet", picture="info"),
             h.p("#offline-fault.note")[no_offline.format(file=offline_fault)]
             if offline_fault

@@ -27,7 +27,7 @@ LONGEST_TEXT = 20_000
 
 _SHAPES = {"cross": "star4", "star": "star8"}
 _ITEM = re.compile(
-    r"(?P<colour>[a-z]+)[-_ ]+(?P<shape>(?:circle|clover|diamond|square|cross|star[48]?)\b)"
+    r"(?P<colour>[a-z]+)(?:-\s*|[_ ]+)(?P<shape>(?:circle|clover|diamond|square|cross|star[48]?)\b)"
     r"(?:(?:\s*@\s*|[ \t]*)\(?\s*(?P<x>[-+]?[0-9]{1,9})\s*[,;]\s*(?P<y>[-+]?[0-9]{1,9})(?![0-9])\)?)?"
 )
 # What may stand between tiles: punctuation, a list's numbers, and words such as "rack".

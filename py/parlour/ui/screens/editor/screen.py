@@ -88,6 +88,9 @@ class Editor(Screen):
 
     def on_slot(self, number: str) -> None:
         rack = list(self.tableau.rack)
+        if self._best:
+            self._best = []
+            return
         if int(number) < len(rack):
             self.brush = rack.pop(int(number))
         else:
@@ -241,7 +244,7 @@ class Editor(Screen):
         return place + words.format(count=points), before.lines(move)
 
     def _dock(self, status: str) -> Element:
-        rack, brush = self.tableau.rack, self.brush
+        rack, brush = self._shown.rack, self.brush
 
         def choice(row: str, at: int, tile: Tile) -> Element:
             return h.button(

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import astuple, dataclass, fields
+from functools import cached_property
 from typing import Any, NamedTuple
 
+from parlour.catalogue import CATALOGUE
 from parlour.core.document import bad_field, field
+from parlour.core.errors import RecordError
 from parlour.core.record import tidy_name
 from parlour.games.qwirkle.grid.puzzles.best_move import LEVELS
 from parlour.games.tokyo.cards import OPERATORS_BY_LEVEL
@@ -14,6 +17,7 @@ from parlour.ui.storage.seals import sealed, unsealed
 
 KINDS = {"ladder": tuple(RUNGS), "tokyo": tuple(OPERATORS_BY_LEVEL), "qwirkle": LEVELS}
 """The kinds of puzzle, with their levels."""
+GAMES = {"ladder": "tokyo", "tokyo": "tokyo", "qwirkle": "qwirkle"}
 COUNTS = range(1, 6)
 SEEDS = range(10**7)
 MOST_MOVES, LONGEST_MOVE, MOST_HINTS = 300, 200, 999
@@ -49,6 +53,8 @@ class Assignment:
         kind, level, count, seed, hints, prove, title = values
         if level not in KINDS.get(kind, ()) or count not in COUNTS or seed not in SEEDS:
             raise bad_field("set")
+        if GAMES[kind] not in CATALOGUE:
+            raise RecordError("unknown-game", "this site has no game '{game}'", game=GAMES[kind])
         return cls(kind, level, count, seed, hints, prove, tidy_name(title))
 
 
@@ -71,7 +77,11 @@ class HandIn:
         return {"name": self.name, **self.assignment.to_json(), "work": work}
 
     def address(self) -> Address:
-        return Address(f"result/{sealed(self.to_json())}")
+        return Address(f"result/{self._word}")
+
+    @cached_property
+    def _word(self) -> str:
+        return sealed(self.to_json())
 
     @classmethod
     def from_json(cls, document: Mapping[str, Any]) -> "HandIn":

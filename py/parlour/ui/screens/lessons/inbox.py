@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from parlour.core.errors import RecordError
@@ -17,6 +18,9 @@ MOST_RESULTS = 500
 _GAP = f"(?:{BREAK}){{0,40}}+"
 _SLASH = "(?:/|%(?:25)*2f)"
 _START = re.compile(_GAP.join(["(?:#|%(?:25)*23)", _SLASH, *"result", _SLASH]), re.IGNORECASE)
+
+# The whole text is read again at each key that is pressed.
+_read = lru_cache(maxsize=MOST_RESULTS)(HandIn.from_word)
 
 
 class Spoilt(NamedTuple):
@@ -43,7 +47,7 @@ class Inbox:
         for start, end in zip(starts[:MOST_RESULTS], ends, strict=False):
             word = text[start.end() : end]
             try:
-                work = HandIn.from_word(word)
+                work = _read(word)
             except RecordError as error:
                 name = re.match(r'\{"name":"([^"]*)"', glimpse(word))
                 line = text.count("\n", 0, start.start()) + 1

@@ -1,12 +1,18 @@
 """A table as a CSV file that a spreadsheet opens rightly with a double click."""
 
 import csv
+import re
 from collections.abc import Iterable, Sequence
 from io import StringIO
 
 # Where Spanish is written with a decimal point.
 _POINTED = {"419", "do", "gt", "hn", "mx", "ni", "pa", "pe", "pr", "sv", "us"}
 _TRUTHS = {"true", "false", "verdadero", "falso", "vrai", "faux", "істина", "хибність"}
+# "May 5" may be a pupil. These are the months' beginnings in our languages.
+_DATE = re.compile(
+    r"(jan|ene|f[eé][bv]|ma[ryi]|a[pbv]r|ju[nli]|aug|ago|aoû|sep|oct|nov|d[eéi]c"
+    r"|січ|лют|бер|кві|тра|чер|лип|сер|вер|жов|лис|гру)[^\W\d]*[\W\d]*\d"
+)
 
 
 def usual_separator(language: str, browser: Sequence[str]) -> str:
@@ -33,4 +39,5 @@ def _as_text(cell: str) -> str:
         first, *rest = cell.split(separator)
         risky = (f"'{part}" if part.lstrip(' "').startswith(tuple("=+-@")) else part for part in rest)
         cell = separator.join([first, *risky])
-    return cell if cell[:1].isalpha() and cell.lower() not in _TRUTHS else f"'{cell}"
+    plain = cell[:1].isalpha() and cell.lower() not in _TRUTHS and not _DATE.fullmatch(cell.lower())
+    return cell if plain else f"'{cell}"

@@ -22,6 +22,7 @@ from parlour.ui.games.tokyo.board import ROWS, Scene, diagram
 from parlour.ui.games.tokyo.ui import TokyoUI, worksheet_address
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _, ngettext
+from parlour.ui.kit.qr import qr_svg
 from parlour.ui.kit.widgets import button, link_button, page, text_field
 from parlour.ui.screens.shell import Screen, Shell
 from parlour.ui.screens.tokyo.calendar import ANSWERS_SEEN, answers_mark, helped
@@ -107,7 +108,10 @@ class Worksheet(Screen):
         if paper is None:
             return page(self.title(), self._form(), waiting)
         return page(
-            self.title(), self._form(), _questions(paper), _seal() if self._sealed else _answers(paper)
+            self.title(),
+            self._form(),
+            _questions(paper, self.app.host.site),
+            _seal() if self._sealed else _answers(paper),
         )
 
     def _form(self) -> Element:
@@ -115,7 +119,7 @@ class Worksheet(Screen):
         values = usual | self._asked
         fields = (field for field in TokyoUI().fields() if field.name in OPTIONS)
         setup = self.paper and self.paper.setup
-        table = MatchRequest("tokyo", (), setup.options, setup.seed).address() if setup else None
+        table = _table_of(setup) if setup else None
         return h.div(".tk-print-form")[
             (field.control("option", typed(values[field.name])) for field in fields),
             text_field(
@@ -180,7 +184,12 @@ def _heading(title: str, paper: Paper) -> Element:
     return h.header[h.h2[title], h.p[words.deal_title(paper.setup)]]
 
 
-def _questions(paper: Paper) -> Element:
+def _table_of(setup: Setup) -> Address:
+    return MatchRequest("tokyo", (), setup.options, setup.seed).address()
+
+
+def _questions(paper: Paper, site: str) -> Element:
+    code = qr_svg(site + str(_table_of(paper.setup)), _("QR code of this deal"))
     held, swaps = len(lines_holding(paper.grid)), len(paper.answer.swaps)
     find = ngettext(
         "Find the {count} line that holds an equality already, and write it in the table.",
@@ -194,8 +203,7 @@ def _questions(paper: Paper) -> Element:
     )
     met = len(lines_holding(swapped(paper.grid, *paper.answer.swaps)))
     return h.article("#tk-questions.tk-paper")[
-        _heading("EQUALIS Tokyo", paper),
-        h.p(".tk-name")[_("Name:")],
+        h.div(".tk-coded")[h.div[_heading("EQUALIS Tokyo", paper), h.p(".tk-name")[_("Name:")]], code],
         h.p[
             _(
                 "Each row, column and quadrant has a target. Use some of its nine cards, in any order and "

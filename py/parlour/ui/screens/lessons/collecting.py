@@ -1,0 +1,254 @@
+"""The screen at `#/result`: pasted results as a table. `#/result/...` adds one more."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from unicodedata import normalize
+
+import htpy as h
+from htpy import Node
+
+from parlour.core.document import check_format, field, read_json
+from parlour.core.errors import RecordError
+from parlour.ui.api.wording import explain
+from parlour.ui.kit.actions import Confirm
+from parlour.ui.kit.address import Address
+from parlour.ui.kit.i18n import _, language, ngettext
+from parlour.ui.kit.sheets import late_sheet
+from parlour.ui.kit.widgets import button, choices, page
+from parlour.ui.screens.lessons.assignment import Assignment, HandIn
+from parlour.ui.screens.lessons.inbox import LONGEST_TEXT, MOST_RESULTS, Inbox
+from parlour.ui.screens.lessons.marking import Marking, Marks, Problem, ProblemsOf, total
+from parlour.ui.screens.lessons.spreadsheet import as_csv, usual_separator
+from parlour.ui.screens.lessons.wording import heading, particulars
+from parlour.ui.screens.shell import Screen, Shell
+
+KEY, FORMAT = "handed-in", 1
+
+
+class CollectResults(Screen):
+    """The results are stored, and the mail around them is not."""
+
+    def __init__(self, app: Shell, address: Address) -> None:
+        super().__init__(app, address)
+        self.text, self.inbox = "", Inbox()
+        self.separator = usual_separator(language(), app.host.languages)
+        self._wanted: Assignment | None = None
+        self._problems: dict[Assignment, list[Problem]] = {}
+        self._marked: dict[HandIn, list[Marks] | None] = {}
+
+    def enter(self) -> None:
+        text = self._stored()
+        if "/" in self.address.path:
+            link = self.app.host.site + str(Address(self.address.path))
+            self._wanted = next((work.assignment for work in Inbox.of(link).results), None)
+            text += "" if f"{link.lower()}\n" in text.lower() else f"{link}\n"
+            self.app.rename(Address("result"))
+        self.on_paste(text)
+
+    def _stored(self) -> str:
+        try:
+            document = read_json(self.app.store.read(KEY) or '{"format": 1, "text": ""}')
+            check_format(document, FORMAT)
+            return field(document, "text", str)
+        except RecordError:
+            self.app.store.set_aside(KEY)
+            return ""
+
+    def stored_elsewhere(self, key: str | None) -> None:
+        """Each result that is opened from a mail has a tab of its own."""
+        if key == KEY:
+            self._read(self._stored())
+
+    # Actions
+
+    def on_paste(self, text: str) -> None:
+        self._read(text)
+        links = "".join(f"{self.app.host.site}{work.address()}\n" for work in self.inbox.results)
+        if links != self._stored():
+            self.app.store.write(KEY, json.dumps({"format": FORMAT, "text": links}))
+
+    def _read(self, text: str) -> None:
+        self.text, self.inbox = text[: LONGEST_TEXT + 1], Inbox.of(text)
+        self._mark()
+
+    def on_which(self, word: str) -> None:
+        self._wanted = next((each for each in self.assignments if each.word() == word), None)
+        self._mark()
+
+    def on_separator(self, separator: str) -> None:
+        self.separator = separator
+
+    def on_clear(self) -> None:
+        detail = _("They are forgotten on this device. The pupils’ links still work.")
+        self.app.open(
+            Confirm(
+                _("Clear these results?"),
+                detail,
+                _("Cancel"),
+                _("Clear the results"),
+                lambda: self.on_paste(""),
+            )
+        )
+
+    def on_export(self) -> None:
+        if (task := self.assignment) and not self._waiting:
+            each = [_("Puzzle {number}").format(number=number + 1) for number in range(task.count)]
+            rows: list[list[str | int]] = [[*self._columns(), _("Highest possible score"), *each]]
+            for work, marks in self.rows:
+                whole = total(marks)
+                figures = whole.solved, whole.score, whole.hints, whole.mistakes, whole.most
+                rows.append([work.name, *figures, *(one.score for one in marks)])
+            self.app.host.download(f"results-{task.seed}.csv", as_csv(rows, self.separator))
+
+    # Marking
+
+    @property
+    def assignments(self) -> list[Assignment]:
+        """The one with most results first."""
+        return [
+            each for each, _count in Counter(work.assignment for work in self.inbox.results).most_common()
+        ]
+
+    @property
+    def assignment(self) -> Assignment | None:
+        found = self.assignments
+        return self._wanted if self._wanted in found else next(iter(found), None)
+
+    @property
+    def _own(self) -> list[HandIn]:
+        task = self.assignment
+        return [work for work in self.inbox.results if work.assignment == task]
+
+    @property
+    def _waiting(self) -> list[HandIn]:
+        return [work for work in self._own if work not in self._marked]
+
+    @property
+    def rows(self) -> list[tuple[HandIn, list[Marks]]]:
+        rows = [(work, marks) for work in self._own if (marks := self._marked.get(work))]
+        return sorted(rows, key=lambda row: _alphabetical(row[0].name))
+
+    def _mark(self) -> None:
+        self.jobs.cancel()
+        if not ((task := self.assignment) and self._waiting):
+            return
+
+        def dealt(problems: list[Problem]) -> None:
+            self._problems[task] = problems
+            self.jobs.ask(Marking(problems, self._waiting), self._marked.update)
+
+        if task in self._problems:
+            dealt(self._problems[task])
+        else:
+            self.jobs.ask(ProblemsOf(task), dealt)
+
+    # Drawing
+
+    def title(self) -> str:
+        return _("Collect results")
+
+    def sprites(self) -> str:
+        return late_sheet()
+
+    def render(self) -> Node:
+        remarks = [h.li[remark] for remark in self._remarks()]
+        names = {each.word(): f"{heading(each)} #{each.seed}" for each in self.assignments}
+        task = self.assignment
+        return page(
+            self.title(),
+            h.div(".pb-form")[
+                h.label(for_="pasted")[
+                    _("Paste your pupils’ links here, all at once. Other text does no harm.")
+                ],
+                # A parser drops the first line break.
+                h.textarea("#pasted", rows="5", data_input="paste", spellcheck="false", translate="no")[
+                    "\n" + self.text
+                ],
+                task is not None and len(names) > 1 and choices(_("Assignment"), "which", names, task.word()),
+            ],
+            bool(remarks) and h.ul("#remarks.log.pb-trouble")[remarks],
+            self._table(task) if task else None,
+            back="#/teach",
+        )
+
+    @staticmethod
+    def _columns() -> list[str]:
+        return [_("Name"), _("Solved"), _("Score"), _("Hints"), _("Mistakes")]
+
+    def _table(self, task: Assignment) -> Node:
+        rows = [(work, total(marks)) for work, marks in self.rows]
+        count = ngettext("{count} result", "{count} results", len(rows)).format(count=len(rows))
+        return h.section(".pb-card")[
+            h.h2[h.bdi[heading(task)]],
+            h.p[particulars(task)],
+            h.p("#marking", role="status")[_("Replaying the moves…") if self._waiting else count],
+            h.div(".pb-scroll", tabindex="0")[
+                h.table("#marks.grid-table.pb-marks")[
+                    h.thead[h.tr[(h.th(scope="col")[name] for name in self._columns())]],
+                    h.tbody(translate="no")[
+                        (
+                            h.tr[
+                                h.th(scope="row")[h.bdi[work.name]],
+                                h.td[f"{marks.solved}/{task.count}"],
+                                h.td[f"{marks.score}/{marks.most}"],
+                                h.td[marks.hints],
+                                h.td[marks.mistakes],
+                            ]
+                            for work, marks in rows
+                        )
+                    ],
+                ]
+            ],
+            choices(
+                _("Between the file’s columns"),
+                "separator",
+                {",": _("Comma"), ";": _("Semicolon")},
+                self.separator,
+            ),
+            h.div(".buttons")[
+                button(
+                    _("Save {kind}").format(kind="CSV"),
+                    "export",
+                    kind="primary",
+                    picture="download",
+                    enabled=not self._waiting,
+                ),
+                button(_("Clear the results"), "clear", kind="quiet"),
+            ],
+        ]
+
+    def _remarks(self) -> Iterator[str]:
+        """What is not in the table, and why."""
+        inbox, task = self.inbox, self.assignment
+        if inbox.overflows:
+            yield _("This is too much at once. Paste at most {count} results at a time.").format(
+                count=MOST_RESULTS
+            )
+        if self.text.strip() and not (inbox.results or inbox.spoilt):
+            yield _("There is no result in this text. A result’s link has “#/result/” in it.")
+        for line, name, cause in inbox.spoilt:
+            why = _("The link is cut off.") if cause.kind == "link-cut-off" else explain(cause)
+            words = _("Not counted: the result on line {line} ({name}). {reason}")
+            yield words.format(line=line, name=name or "?", reason=why)
+        for work in inbox.results:
+            if work.assignment != task:
+                words = _("Not counted: {name} did another assignment ({title}).")
+                yield words.format(
+                    name=work.name, title=f"{heading(work.assignment)} #{work.assignment.seed}"
+                )
+            elif work in self._marked and not self._marked[work]:
+                yield _("Not counted: {name}, whose moves do not fit these puzzles.").format(name=work.name)
+        for work in dict.fromkeys(work for work in inbox.repeated if work.assignment == task):
+            yield _("Counted once: {name}, whose link is here more than once.").format(name=work.name)
+        names = [work.name for work, _marks in self.rows]
+        alike = Counter(map(str.casefold, names))
+        for name in {name.casefold(): name for name in names if alike[name.casefold()] > 1}.values():
+            yield _("Different results have the same name, and each has a row: {name}.").format(name=name)
+
+
+def _alphabetical(name: str) -> str:
+    """Émile goes among the Es. Ukrainian's own letters come last in Unicode, so they get their places."""
+    places = {"ґ": "гѐ", "є": "еѐ", "і": "иѐ", "ї": "иё", "й": "иђ"}
+    bare = (places.get(letter) or normalize("NFKD", letter)[0] for letter in name.casefold())
+    return "".join(bare)

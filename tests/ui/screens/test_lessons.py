@@ -1,0 +1,184 @@
+"""An assignment is set, done, handed in and collected."""
+
+import csv
+import io
+import json
+import quopri
+import textwrap
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+
+from parlour.core.errors import RecordError
+from parlour.games.tokyo.finder import equality_in, lines_holding
+from parlour.games.tokyo.ladder import small_deal
+from parlour.games.tokyo.notation import proof_text
+from parlour.ui.screens.lessons.assignment import Assignment, Attempt, HandIn
+from parlour.ui.screens.lessons.inbox import Inbox
+from parlour.ui.storage import seals
+from tests.strategies import mangled, tampered
+from tests.ui.harness import FakeHost, FakeStorage, Visit
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+TASK = Assignment("ladder", 1, 2, 7, title="4B sums")
+SWAPS = [small_deal(1, seed).shortest(1)[0] for seed in (7, 8)]
+PERFECT = HandIn("Ann", TASK, tuple(Attempt(0, (f"swap {a} {b}",)) for a, b in SWAPS))
+
+
+def link(work=PERFECT, **changes):
+    return FakeHost.site + str(replace(work, **changes).address())
+
+
+def begun(assignment, name="Ann"):
+    return Visit(str(assignment.address())).enter("pupil", name).tap("begin")
+
+
+def collected(text, **host):
+    return Visit("#/result", **host).enter("paste", text).wait()
+
+
+def handed_in(pupil):
+    return collected(pupil.tap("onward").tap("copy").host.copied[0]).text
+
+
+def test_the_teacher_s_choices_reach_the_pupil():
+    teacher = Visit("#/teach").enter("kind", "qwirkle").enter("count", "1").enter("hints", "False")
+    teacher = teacher.enter("heading", "<b>4B ").reload().tap("copy")
+    assert teacher.find(class_="qr")
+    pupil = Visit("#" + teacher.host.copied[0].partition("#")[2])
+    assert "<b>4B Qwirkle: the best move · 1 puzzle · level 1 · no hints" in pupil.text
+    assert "name first" in pupil.tap("begin").notice
+    assert not pupil.enter("pupil", "Bo").tap("begin").find(data_action="hint")
+    pupil.app.act("hint")
+    assert not pupil.wait(0.1).notice
+
+
+def test_a_reload_wipes_out_no_hint_and_no_mistake():
+    pupil = begun(TASK).tap("hint")
+    idle = next(
+        cell for cell in range(7) if not small_deal(1, 7).after(f"swap {cell} {(cell + 1) % 7}").solved
+    )
+    pupil = pupil.tap(f"card {idle}").tap(f"card {(idle + 1) % 7}").reload()
+    pupil = pupil.tap(f"card {SWAPS[0][0]}").tap(f"card {SWAPS[0][1]}").reload()
+    assert "Puzzle 2 of 2" in pupil.text
+    assert "Ann 1/2 1/2 1 1" in handed_in(pupil.tap("give-up").tap("confirm"))
+    assert "you solved 1 of 2" in pupil.reload().text
+    assert pupil.tap("again").tap("confirm").reload().find(data_input="pupil")
+
+
+def test_each_qwirkle_try_short_of_the_best_is_a_mistake():
+    pupil = begun(Assignment("qwirkle", 1, 1, 5))
+    exercise = pupil.app.screen.exercise
+    best, worst = (
+        exercise.puzzle.best,
+        min(exercise.puzzle.board.placements(exercise.puzzle.rack), key=lambda move: move.score),
+    )
+    for move in (worst, worst, best):
+        exercise.practice.host.play(str(move))
+        pupil.app.redraw()
+    assert f"Ann 1/1 {best.score}/{best.score} 0 2" in handed_in(pupil)
+
+
+def test_prove_it_counts_wrong_proofs_and_goes_on_after_a_reload():
+    pupil = begun(Assignment("tokyo", 1, 1, 5, prove=True))
+    match = pupil.app.screen.exercise.practice.match
+    line = lines_holding(match.view(0).grid)[0]
+    proof = proof_text(line, equality_in(match.view(0).grid, line))
+    for move in (f"prove {line} r1c1 = r1c1", proof, "swap r9c8 r9c9"):
+        pupil.app.screen.exercise.practice.host.play(move)
+        pupil.app.redraw()
+    pupil = pupil.tap("undo").reload()
+    assert pupil.app.screen.exercise.practice.match.record().moves == (proof,)
+    assert "Ann 0/1 1/30 0 1" in handed_in(pupil.tap("give-up").tap("confirm"))
+
+
+@pytest.mark.parametrize(
+    "mailed",
+    [
+        lambda url: f"Here it is ({url}).Thanks",
+        lambda url: url.upper() + " regards",
+        lambda url: "\r\n> > ".join(textwrap.wrap(url, 11, break_on_hyphens=False)) + "\r\nbye",
+        lambda url: quopri.encodestring(url.encode()).decode(),
+        lambda url: f"https://scanner.example/?url={quote(url, safe='')}&data=05",
+        lambda url: f'<a href="{url}">mine</a>',
+    ],
+)
+def test_a_result_is_found_however_it_was_mailed(mailed):
+    assert Inbox.of(mailed(link()) + "\n" + mailed(link(name="Олена"))) == Inbox(
+        [PERFECT, replace(PERFECT, name="Олена")]
+    )
+
+
+def test_what_does_not_count_is_named_and_the_rest_still_counts():
+    whole = link(name="Di")
+    links = [
+        link(name="Zoë"),
+        link(),
+        link(),
+        link(name="Cy")[:-9],
+        whole[:-12] + ("a" if whole[-12] != "a" else "b") + whole[-11:],
+        link(name="Ed", assignment=replace(TASK, seed=9)),
+        link(name="Flo", attempts=(Attempt(0, ("swap 1 99",)), Attempt())),
+        link(name="zoë", attempts=(Attempt(), Attempt(3))),
+    ]
+    visit = collected("\n".join(links))
+    assert [work.name for work, _marks in visit.app.screen.rows] == ["Ann", "Zoë", "zoë"]
+    for told in (
+        "Ann 2/2 2/2 0 0",
+        "zoë 0/2 0/2 3 0",
+        "line 4 (Cy). The link is cut off",
+        "line 5 (Di). The link is damaged",
+        "Ed did another assignment",
+        "Flo, whose moves do not fit",
+        "Counted once: Ann",
+        "same name",
+    ):
+        assert told in visit.text
+    assert "4 results" in visit.go("#" + link(name="Gus").partition("#")[2]).reload().wait().text
+    assert "no result in this text" in collected(str(TASK.address())).text
+
+
+@pytest.mark.parametrize(
+    ("locale", "separator"), [("en-GB", ","), ("es-ES", ";"), ("es-MX", ","), ("uk", ";"), ("fr-FR", ";")]
+)
+def test_the_csv_is_as_that_language_s_spreadsheet_expects_and_names_stay_text(locale, separator):
+    names = {"=1+1": "'=1+1", "+A1": "'+A1", "-2": "'-2", "@x": "'@x", "007": "'007", "TRUE": "'TRUE"}
+    names |= {"May 5": "'May 5", "a;=1+1": "a;'=1+1", 'O"Neil, Bo': 'O"Neil, Bo', "Ївга": "Ївга"}
+    visit = collected(" ".join(link(name=name) for name in names), languages=[locale]).tap("export")
+    ((_name, text),) = visit.host.downloads
+    assert text[0] == "\ufeff"
+    _head, *rows = csv.reader(io.StringIO(text[1:]), delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    assert sorted(rows) == sorted([name, 2, 2, 0, 0, 2, 1, 1] for name in names.values())
+
+
+@given(mangled(link()))
+def test_a_damaged_link_is_never_another_result(text):
+    assert Inbox.of(text).results in ([], [PERFECT])
+
+
+@given(tampered(PERFECT.to_json()))
+def test_tampered_data_is_refused_or_sound(document):
+    try:
+        work = HandIn.from_word(seals.sealed(document))
+    except RecordError as error:
+        assert error.note.kind == "bad-field"
+    else:
+        assert HandIn.from_json(work.to_json()) == work
+
+
+def test_a_link_has_a_size_limit_and_a_version(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(seals, "MAX_BYTES", 10**8)
+        bomb = seals.sealed({"name": "x" * 10**7})
+    causes = [Inbox.of(f"#/result/{word}").spoilt[0].cause.kind for word in (bomb, "2" + TASK.word()[1:])]
+    assert causes == ["too-large", "newer-format"]
+
+
+def test_the_stored_samples_open():
+    sample = json.loads((SAMPLES / "lessons-1.json").read_bytes())
+    assert "Ann 2/2 2/2 0 0" in collected(sample["result"]).text
+    assert "Ann 2/2 2/2 0 0" in Visit("#/result", storage=FakeStorage(sample["storage"])).wait().text
+    assert "Puzzle 2 of 2" in Visit(sample["assignment"], storage=FakeStorage(sample["storage"])).text
