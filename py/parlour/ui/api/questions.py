@@ -70,18 +70,13 @@ class BotMove(Question[str]):
 
 @dataclass(frozen=True)
 class Coaching(Question[Advice]):
-    """A hint after the record's last move or, with the move that was `played` next, a judgement of it."""
+    """A judgement of the move that was `played` after the record's last one."""
 
     record: Record
-    played: str | None = None
+    played: str
     worth_keeping = True
-
-    @property
-    def patience(self) -> float | None:
-        return None if self.played else PATIENCE
 
     def work(self, memory: Memory) -> Work[Advice]:
         match = yield from memory.restore(self.record)
-        step = len(match.turns)
-        chance = Chance("review", step) if self.played else Chance("coach", match.setup.seed, step)
+        chance = Chance("review", len(match.turns))
         return (yield from match.rules.advise(match.view(match.to_move), chance, self.played))

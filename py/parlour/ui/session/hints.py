@@ -25,15 +25,15 @@ WHERE, WHICH, MOVE = range(1, 4)
 
 @dataclass(frozen=True)
 class BestMoves(Question[Ranked]):
-    """The best moves after the record's last one."""
+    """The best moves after the record's last one, just as `parlour.analyse` gives them."""
 
     record: Record
     patience = PATIENCE
 
     def work(self, memory: Memory) -> Work[Ranked]:
         match = yield from memory.restore(self.record)
-        chance = Chance("coach", match.setup.seed, len(match.turns))
-        return (yield from match.rules.analyse(match.view(match.to_move), chance, SHOWN))
+        view = match.view(match.to_move)
+        return (yield from match.rules.analyse(view, Chance("analysis", len(view.log)), SHOWN))
 
 
 class Hint(Actor):

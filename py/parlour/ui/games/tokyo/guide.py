@@ -2,11 +2,15 @@
 
 from typing import cast
 
+import htpy as h
+
 from parlour.core.rules import Advice, Ranked
 from parlour.ui.api.guide import Gist, Guide
 from parlour.ui.games.tokyo import hints, words
+from parlour.ui.games.tokyo.art import card_picture
 from parlour.ui.games.tokyo.table import TokyoTable
 from parlour.ui.kit.i18n import _, ngettext
+from parlour.ui.kit.icons import icon
 
 
 class TokyoGuide(Guide):
@@ -37,9 +41,11 @@ class TokyoGuide(Guide):
         if reason.kind == "prove-line":
             return Gist(words.line_title(reason["line"]))
         plan = ngettext("{score} in {count} swap", "{score} in {count} swaps", reason["swaps"])
-        first, second = (words.SIGNS.get(card, card) for card in (reason["card"], reason["incoming"]))
+        cards, cells = (reason["card"], reason["incoming"]), (reason["cell"], reason["other"])
         return Gist(
-            _("{first} for {second}").format(first=first, second=second),
+            h.i(".tk-pair", role="img", aria_label=words.swap(cards, cells))[
+                card_picture(cards[0]), icon("swap"), card_picture(cards[1])
+            ],
             _("Gains {gained}, breaks {broken}").format(
                 gained=len(reason["gained"]), broken=len(reason["broken"])
             ),

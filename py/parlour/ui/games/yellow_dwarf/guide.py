@@ -35,7 +35,7 @@ class DwarfGuide(Guide):
         lead = round(100 * (1 - Outlook(view).followed[run[-1].rank]))
         return Gist(
             card_name(card),
-            _("Plays {cards}, wins {chips}").format(cards=card_count(len(run)), chips=chip_count(chips)),
+            " · ".join([card_count(len(run)), *[f"+{chip_count(chips)}"] * bool(chips)]),
             _("Keeps the lead: {percent}%").format(percent=lead),
         )
 

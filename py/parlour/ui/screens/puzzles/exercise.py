@@ -85,9 +85,12 @@ class Exercise(Actor, ABC):
             self.hint()
 
     def on_give_up(self) -> None:
-        if not self.over:
-            detail = _("It will not count as solved.")
-            self.app.open(Confirm(_("Show the answer?"), detail, _("Keep trying"), _("Show it"), self.reveal))
+        def confirmed() -> None:
+            if not self.over:  # a verdict may have come while the question was up
+                self.reveal()
+
+        detail = _("It will not count as solved.")
+        self.app.open(Confirm(_("Show the answer?"), detail, _("Keep trying"), _("Show it"), confirmed))
 
     # Drawing
 

@@ -18,6 +18,8 @@ from parlour.games.qwirkle.pieces.tiles import TILES, Tiles
 HANDS = {1: (2, 2), 2: (3, 2), 3: (4, 3)}
 """By level, how many tiles the player and the rival hold. The rest of one set of 36 is on the board."""
 DEALS_PER_BOARD = 6
+MOST_PLACEMENTS = 24
+"""More choice than this for either hand is too much to see through, and slow to prove."""
 TRAP = 2
 """The top score finishes at least this many points worse than the answer."""
 BEYOND_ANY_SCORE = 1000
@@ -47,8 +49,9 @@ class LastTiles:
         reply = yield from _gain(layout, singly(self.rival), kept, -BEYOND_ANY_SCORE, placement.score - floor)
         return placement.score - reply
 
-    def solve(self) -> Steps[Proof]:
-        best = Proof("pass", -BEYOND_ANY_SCORE)
+    def solve(self, floor: int = -BEYOND_ANY_SCORE) -> Steps[Proof]:
+        """If no move gains more than `floor`, the answer has that gain and its move means nothing."""
+        best = Proof("pass", floor)
         for placement in in_order(self.board.placements(self.hand)) or [Placement((), 0)]:
             if (gain := (yield from self.gain(placement, best.gain))) > best.gain:
                 best = Proof(str(placement) or "pass", gain)
@@ -78,14 +81,16 @@ def endgame_for(seed: int, level: int) -> Work[EndgamePuzzle]:
 def _trapped(position: LastTiles) -> Steps[Proof | None]:
     """The best move, if there is a choice and every top-scoring move falls well short of that."""
     placements = in_order(position.board.placements(position.hand))
-    if len(placements) < 2 * len(position.hand):
+    if not 2 * len(position.hand) <= len(placements) <= MOST_PLACEMENTS:
         return None
-    best = yield from position.solve()
+    if len(position.board.placements(position.rival)) > MOST_PLACEMENTS:
+        return None
+    greedy = -BEYOND_ANY_SCORE
     for placement in placements:
-        greedy = placement.score == placements[0].score
-        if greedy and (yield from position.gain(placement, best.gain - TRAP)) > best.gain - TRAP:
-            return None
-    return best
+        if placement.score == placements[0].score:
+            greedy = max(greedy, (yield from position.gain(placement, greedy)))
+    best = yield from position.solve(floor=greedy + TRAP - 1)
+    return best if best.gain >= greedy + TRAP else None
 
 
 def _gain(

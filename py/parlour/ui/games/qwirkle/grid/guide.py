@@ -72,16 +72,32 @@ class QwirkleGuide(Guide):
                 behind,
             )
             told = words.format(count=behind) if behind else _("This is about as good as the first.")
-        elif advice.reason.kind not in ("top-score", "qwirkle"):
+        elif advice.reason.kind not in ("top-score", "qwirkle") or "keeps" not in advice.reason.values:
             return told
-        return " ".join([told, *self._aftermath(advice)])
+        elif advice.reason.kind == "top-score":
+            told = self._scoring(advice) or told
+        return " ".join([told, *self._aftermath(advice, moves)])
 
-    def _aftermath(self, advice: Advice) -> Iterator[str]:
-        if "keeps" not in advice.reason.values:
-            return
+    def _scoring(self, advice: Advice) -> str:
+        """Where the points come from, which is what a player can look for next time."""
+        board, laid = self._top.view.board, _laid(advice)
+        lines = board.lines(laid)
+        if len(lines) > 1:
+            words = ngettext(
+                "It scores {points} by counting in {count} line at once.",
+                "It scores {points} by counting in {count} lines at once.",
+                len(lines),
+            )
+        elif board:
+            words = _("It scores {points} along one line. No move across several lines scores more.")
+        else:
+            return ""
+        return words.format(points=advice.reason["points"], count=len(lines))
+
+    def _aftermath(self, advice: Advice, moves: Ranked) -> Iterator[str]:
         if opens := advice.reason["opens"]:
             yield _("It leaves a Qwirkle open for: {tiles}.").format(tiles=tile_names(opens))
-        else:
+        elif any(other.reason.values.get("opens") for other in moves):
             yield _("It leaves no line of five open.")
         group = max(groups(advice.reason["keeps"]), key=len, default=())
         if len(group) >= WORTH_KEEPING:
@@ -98,8 +114,7 @@ class QwirkleGuide(Guide):
                 yield h.i(".q-cell.q-option", style=spot(cell))[top.piece.svg(tile)]
             covered.update(cell for cell, _tile in free)
             if laid and len(moves) > 1:
-                corner = f"{spot((free or laid)[0][0])};--place:{0 if free else place}"
-                yield h.i(".q-cell.q-rank", style=corner)[h.b[place + 1]]
+                yield h.i(f".q-cell.q-rank.place-{place}", style=spot((free or laid)[0][0]))[h.b[place + 1]]
         after = top.view.board.with_tiles(_laid(moves[chosen]))
         for cell in _open_ends(after, moves[chosen].reason.values.get("opens", ())):
             yield h.i(".q-cell.q-danger", style=spot(cell))["!"]
