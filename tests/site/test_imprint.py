@@ -13,8 +13,10 @@ from parlour.site.imprint import Imprint
 from parlour.site.pages import index
 from parlour.site.rules_pages import rules_pages
 from parlour.ui.api.catalogue import BOXES
+from parlour.ui.app import PAGES
+from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import LANGUAGES
-from tests.ui.harness import Markup
+from tests.ui.harness import Markup, Visit
 
 
 def graph(page):
@@ -73,3 +75,16 @@ def test_a_site_of_one_game_with_its_own_title_and_address():
 def test_a_wrong_choice_is_named(typed, cause):
     with pytest.raises(SiteError, match=cause):
         Imprint.typed(*typed)
+
+
+@pytest.mark.parametrize("box", list(BOXES))
+def test_on_a_site_of_one_game_the_shared_pages_open_and_lead_to_no_other(box):
+    absent = {
+        path for name, game in CATALOGUE.items() if name not in BOXES[box] for path in (name, *game.pages)
+    }
+    absent -= set(CATALOGUE[box].pages)
+    with Imprint((box,)).applied():
+        for page in {"", "about", "matches", "progress", "teach"} & PAGES.keys() - absent:
+            links = Visit(f"#/{page}").find(tag="a")
+            assert links
+            assert absent.isdisjoint(Address.parse(link["href"]).page for link in links), page

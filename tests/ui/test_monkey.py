@@ -155,6 +155,8 @@ def test_at_a_table(game, options, company):
         "#/tokyo/puzzle?seed=1&step=5",
         "#/tokyo/daily",
         "#/tokyo/worksheet",
+        "#/editor",
+        "#/teach",
     ],
 )
 def test_on_a_page(address):

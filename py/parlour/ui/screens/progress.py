@@ -131,10 +131,11 @@ class ProgressPage(Screen):
                     ),
                 ]
                 for game, streaks in dailies.items()
+                if game in CATALOGUE
             ),
             h.div(".buttons")[
-                link_button(_("Qwirkle puzzles"), "#/qwirkle/puzzles"),
-                link_button(_("Small puzzles"), "#/tokyo/ladder"),
+                "qwirkle" in CATALOGUE and link_button(_("Qwirkle puzzles"), "#/qwirkle/puzzles"),
+                "tokyo" in CATALOGUE and link_button(_("Small puzzles"), "#/tokyo/ladder"),
             ],
         ]
 
