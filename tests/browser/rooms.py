@@ -170,8 +170,12 @@ class Party:
 def _known(view):
     if view.game == "qwirkle":
         return set(map(str, view.hand)), set()
-    public = [*STAKES, *(play.card for play in view.plays), *(card for hand in view.shown for card in hand)]
-    return _spellings(view.hand), _spellings(public)
+    public = [
+        *STAKES,
+        *(play.card for play in view.plays),
+        *(card for hand in view.shown or () for card in hand),
+    ]
+    return _spellings(view.hand or ()), _spellings(public)
 
 
 def _spellings(cards):

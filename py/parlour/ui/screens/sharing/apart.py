@@ -69,7 +69,7 @@ class ApartScreen(PlayScreen):
     def status(self) -> str:
         """Whose turn it is on the table."""
         session = self.shared
-        seat = session.latest.to_move
+        seat = session.match.to_move
         if seat is None:
             return _("The match is over.")
         if seat in session.company.here and len(session.company.here) == 1:
@@ -85,5 +85,5 @@ class ApartScreen(PlayScreen):
         return self.session.title if self.session else _("Shared match")
 
     def title(self) -> str:
-        playing = self.session and self.shared.latest.to_move is not None
+        playing = self.session and self.session.match.to_move is not None
         return f"{self.status()} · {self.heading()}" if playing else self.heading()

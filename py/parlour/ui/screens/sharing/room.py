@@ -327,7 +327,7 @@ class RoomScreen(ApartScreen):
         if self.room.rematch and session.ended:
             status = _("A rematch has begun.")
         return self._banner() or room_drawing.company(
-            self.room, status, session.latest.to_move in self.room.seats
+            self.room, status, session.match.to_move in self.room.seats
         )
 
     def _banner(self) -> Node:
