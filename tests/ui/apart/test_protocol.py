@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from itertools import cycle, islice
+from itertools import cycle, islice, permutations
 
 import pytest
 from hypothesis import given, settings
@@ -204,3 +204,14 @@ def test_a_damaged_message_raises_nothing_and_takes_no_move_away(document, topic
     room.received(topic, json.dumps(document), False)
     assert new or room.match.record().moves[:2] == MATCH.record().moves[:2]
     assert room.match is None or parlour.loads(room.match.dumps()) == room.match
+
+
+def test_of_two_lines_of_play_every_device_keeps_the_same_and_never_the_shorter():
+    forks = [(*MATCH.record().moves[:2], move) for move in islice(MATCH.after(2).legal_moves(), 2)]
+    for lines, kept in (forks, max(forks)), ([*forks, MATCH.record().moves], MATCH.record().moves):
+        for order in permutations(lines):
+            room = Tab(Network(), BOB).room
+            room.take_plan(PLAN)
+            for moves in order:
+                room.take_moves(moves, len(moves))
+            assert room.match.record().moves == kept
