@@ -1,6 +1,9 @@
 """How long a puzzle takes to make, in the page's own Python: `python -m benchmarks.puzzles`."""
 
 from statistics import median
+from time import perf_counter
+
+from playwright.sync_api import Page
 
 from tests.browser.harness import parlour_in_chromium, run_python
 
@@ -25,10 +28,21 @@ KINDS = {
 }
 
 
+def opening(page: Page, seed: int) -> float:
+    page.evaluate("location.hash = '#/qwirkle/puzzles'")
+    page.wait_for_selector(".cardlets")
+    began = perf_counter()
+    page.evaluate(f"location.hash = '#/qwirkle/endgame?level=3&seed={seed}'")
+    page.wait_for_selector("#q-rack")
+    return perf_counter() - began
+
+
 def main() -> None:
     with parlour_in_chromium(timing=True) as visitor:
-        page = visitor.open("#/qwirkle/puzzle?seed=1")
+        page = visitor.open("#/qwirkle/puzzle?seed=1", worker=True)
         page.wait_for_selector("#q-rack")
+        waits = [opening(page, seed) for seed in range(2, 12)]
+        print(f"a level 3 endgame, from its address to its table: slowest {max(waits):.2f} s", flush=True)
         for name, making in KINDS.items():
             seconds = run_python(page, TIMING.format(seeds=SEEDS, making=making))
             print(f"{name}: median {median(seconds):.2f} s, slowest {max(seconds):.2f} s", flush=True)
