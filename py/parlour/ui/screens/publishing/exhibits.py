@@ -16,6 +16,7 @@ from parlour.ui.kit.i18n import _, language, speaking
 from parlour.ui.screens.publishing.film import Film, Slide
 from parlour.ui.session.display import Display
 from parlour.ui.session.replay import Replay
+from parlour.ui.session.session import Session
 from parlour.ui.storage.comments import Comments
 from parlour.ui.storage.links import LinkData
 
@@ -62,6 +63,9 @@ class MatchExhibit(Exhibit):
         return self._dressed(diagram_of(view, self.match.seats))
 
     def offers(self) -> dict[str, Offer]:
+        fresh = {"game": Offer(_("A fresh deal each time"), _("Readers play with these seats and options."))}
+        if self.whole.to_move is not None and self._played_apart:
+            return fresh  # any other would open the hands of those who are elsewhere
         offers = {}
         if self.whole.to_move is None:
             offers["replay"] = Offer(
@@ -75,8 +79,12 @@ class MatchExhibit(Exhibit):
             "deal": Offer(
                 _("This deal"), _("Readers start from the same deal, with these seats and options.")
             ),
-            "game": Offer(_("A fresh deal each time"), _("Readers play with these seats and options.")),
+            **fresh,
         }
+
+    @property
+    def _played_apart(self) -> bool:
+        return isinstance(self.display, Session) and self.display.company.here != self.display.company.people
 
     def address(self, what: str) -> Address:
         record = self.whole.record()
