@@ -104,6 +104,9 @@ class ByLink(ApartScreen):
 
     # Drawing
 
+    def status(self) -> str:
+        return _("Not sent yet") if self._owing else super().status()
+
     def panel(self, session: Session) -> Node:
         if not self._owing:
             return super().panel(session)
