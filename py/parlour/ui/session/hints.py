@@ -98,7 +98,7 @@ class Hint(Actor):
         """The best moves side by side, once the hint has come to them."""
         if self._chosen is None or len(self._moves) < 2:
             return None
-        return h.div("#best-moves.best-moves", role="group", aria_label=_("The best moves"), translate="no")[
+        return h.section("#best-moves.best-moves", aria_label=_("The best moves"), translate="no")[
             (
                 h.button(
                     id=f"best-move-{place}",

@@ -103,11 +103,11 @@ class Exercise(Actor, ABC):
         sign = {"right": "check", "wrong": "again"}.get(self._mood)
         return h.div(".play.exercise", data_game=self.game)[
             top_bar(title, self.tools(), helps, back=back),
-            h.p("#brief", class_=["brief", self._mood], tabindex="-1")[
+            h.section("#brief", class_=["brief", self._mood], tabindex="-1", aria_label=title)[
                 sign and icon(sign), h.span[self._remark or self.task()]
             ],
             h.main(".stage")[h.div("#table.table", translate="no")[self.draw()]],
-            self.over and h.div(".onward")[then],
+            self.over and h.footer(".onward")[then],
         ]
 
 

@@ -125,7 +125,7 @@ class Review(Screen):
     def on_review_moment(self, step: str) -> None:
         self.on_review_to(step)
         told = self.replay.caption(int(step) + 1)
-        self._judged, self._advice = int(step), f"{told} {_('Thinking…')}"
+        self._judged, self._advice = int(step), " ".join([told, _("Thinking…")])
         self.analysis.advise(int(step), self._at_this_step, self._show_advice)
 
     def on_review_coach(self) -> None:
@@ -169,7 +169,7 @@ class Review(Screen):
         replay.show(replay.match.to_move)
         name, loss = replay.host.name(replay.match.to_move), round(advice.loss)
         if advice.loss > NOTICEABLE:
-            verdict = f"{replay.ui.gave_away(loss).format(name=name, count=loss)}. {_('Better:')}"
+            verdict = ". ".join([replay.ui.gave_away(loss).format(name=name, count=loss), _("Better:")])
         else:
             verdict = _("{name} played about as well as this:").format(name=name)
         self._advice = f"{verdict} {replay.table.show_advice(advice)}"
@@ -208,7 +208,7 @@ class Review(Screen):
         return [
             self.commentary.render(),
             h.p("#review-caption.review-caption", tabindex="0")[
-                h.strong[f"{number}/{last}", turning and f" {_('Turning point.')}"],
+                h.strong[f"{number}/{last}", turning and [" ", _("Turning point.")]],
                 " ",
                 self._advice or self.replay.caption(),
             ],

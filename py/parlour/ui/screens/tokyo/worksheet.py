@@ -210,8 +210,8 @@ def _questions(paper: Paper, site: str) -> Element:
                 "once each, to make the target on both sides of =, with at least one operator: 3 + 2 = 5 "
                 "meets a target of 5. A ? stands for any whole number from 1 to 10."
             ),
-            "/" in paper.grid and f" {_('Multiply and divide before you add and subtract.')}",
-            "*" in paper.grid and "/" not in paper.grid and f" {_('Multiply before you add and subtract.')}",
+            "/" in paper.grid and [" ", _("Multiply and divide before you add and subtract.")],
+            "*" in paper.grid and "/" not in paper.grid and [" ", _("Multiply before you add and subtract.")],
         ],
         diagram(Scene(paper.grid), _grid_in_words(paper.grid)),
         h.ol[h.li[find.format(count=held)], h.li[goal.format(count=swaps, met=met)]],
