@@ -7,10 +7,10 @@ const PREFIX = `parlour:${HOME.pathname}:`;
 const CACHE = PREFIX + RELEASE;
 
 // Play needs none of these, so a site's owner may delete or change them.
-const EXTRA = /^(example-post\.html|embed\.html|licences\.txt|icons\/|pictures\/|manifest-|rules\/|social\/|sitemap\.xml)/;
+const EXTRA = /^(example-post\.html|embed\.html|licences\.txt|icons\/|pictures\/|manifest-)/;
 
-// A live room needs the network anyway, so its library is left until one is opened.
-const ONLINE = /^rooms-/;
+// These are never kept. A live room needs the network anyway, and the others are for search engines and previews.
+const ONLINE = /^(rooms-|rules\/|social\/|sitemap\.xml)/;
 
 // The host lacks a file or has changed it, which trying again will not mend.
 class Fault extends Error {}
