@@ -83,7 +83,7 @@ def test_a_port_that_is_none_is_refused(port, capsys):
 
 
 def test_a_folder_s_name_that_the_console_cannot_show_is_no_fault(site, tmp_path, monkeypatch):
-    monkeypatch.setattr(cli, "build", lambda _imprint: {"index.html": site["index.html"]})
+    monkeypatch.setattr(cli, "build", lambda _imprint, _relay: {"index.html": site["index.html"]})
     monkeypatch.setattr(sys, "stdout", console := io.TextIOWrapper(io.BytesIO(), "cp1252"))
     assert cli.main(["build", str(tmp_path / "Гра")]) == 0
     console.seek(0)
