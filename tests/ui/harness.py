@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from html.parser import HTMLParser
 from itertools import count
 from math import inf
+from types import SimpleNamespace
 
 import parlour
 from parlour.ui.api.jobs import in_slices
@@ -88,6 +89,10 @@ class FakeHost:
     def copy(self, text, done):
         self.copied.append(text)
         done(True)
+
+    def connect(self, channel, listener):
+        """No relay answers. tests/ui/apart/network.py has one that does."""
+        return SimpleNamespace(close=lambda: None)
 
     def open_tab(self, url):
         if self.may_open_tabs:

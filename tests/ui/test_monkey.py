@@ -104,12 +104,14 @@ class Monkey:
         assert not self.visit.app.saves.unreadable()
         assert "Parlour cannot use this" not in self.visit.html
         if session := self.session:
-            assert session.view.seat in (None, *session.company.people)
+            assert session.view.seat in (None, *session.company.here)
             assert session.awaited is None or session.view.seat is None
             assert self.visit.app.saves.get(self.visit.autosave.save.id).record == session.match.record()
             waits_for_a_person = (
                 session.host.can_act or session.awaited is not None or session.table.intermission
             )
+            elsewhere = session.view.to_move not in session.company.here
+            waits_for_a_person |= elsewhere and bool(self.visit.find(data_action="show-code"))
             assert waits_for_a_person or session.ended or self.visit.host.timers, "the match is stuck"
 
 
