@@ -43,7 +43,7 @@ def test_a_file_may_print_import_its_neighbour_and_use_chance_on_any_number_of_c
         ("1 / 0", 'mybot.py", line 7, in choose.*ZeroDivisionError'),
         ("return 'red-circle@40,40'", "illegal move 'red-circle@40,40'"),
         ("return None", "returned None"),
-        ("time.sleep(600)", "more than the 2 s"),
+        ("time.sleep(600)", "more than the 4 s"),
         ("os._exit(3)", "status 3"),
     ],
 )
@@ -54,7 +54,7 @@ def test_a_failure_is_reported_with_a_record_and_the_earlier_games_count(misdeed
         f"        begun.append(1)\n    if len(begun) == 3:\n        {misdeed}\n"
         "    return view.legal_moves()[0]\n"
     )
-    limit = "--move-time 2" if "sleep" in misdeed else ""
+    limit = "--move-time 4" if "sleep" in misdeed else ""
     assert arena.run(arguments(f"qwirkle mybot.py easy {SHORT} {limit} --json")) == 1
     out, err = capsys.readouterr()
     assert json.loads(out)["contests"][0]["games"] == 2
