@@ -6,7 +6,6 @@ from parlour.games.qwirkle.grid.bots.knowledge import Knowledge
 from parlour.games.qwirkle.grid.bots.lookahead import Effort, Lookahead
 
 EFFORTS = {
-    # Strength comes quickly with effort: much more than this, and hard would be a second expert.
     "hard": Effort(fields=(4, 2), turns=40, places=20),
     # The coach goes by points, so that its reasons can name the whole of each difference.
     "coach": Effort(fields=(24, 12, 6, 3), turns=900),
