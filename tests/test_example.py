@@ -27,7 +27,8 @@ def run(tmp_path_factory):
         re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1],
         root / "py/parlour/catalogue.py",
     )
-    catalogue.write_text(catalogue.read_text("utf-8").replace("\n}\n", f"\n{entry}}}\n"), "utf-8")
+    before, _end, after = catalogue.read_text("utf-8").rpartition("\n}\n")
+    catalogue.write_text(f"{before}\n{entry}}}\n{after}", "utf-8")
     own = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
 
     def run(*command):

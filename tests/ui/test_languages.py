@@ -76,3 +76,7 @@ def test_no_sentence_is_in_another_language():
             if message.id and len(re.findall(r"[^\W\d]+", re.sub(r"{\w+}", "", text))) > 3:
                 assert bool(re.search("[а-я]", text)) == (code == "uk"), (code, text)
                 assert seen.setdefault(text, code) == code, text
+
+
+def test_a_message_inside_an_f_string_is_found(source):
+    assert (None, "Announce it first.") in source

@@ -1,10 +1,11 @@
 """Keeps the catalogues in step with the source: `python -m parlour.site.messages`, or `make messages`."""
 
+import ast
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import extract, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from parlour.ui.kit.i18n import LANGUAGES
@@ -18,7 +19,18 @@ def in_source() -> Catalog:
     template = Catalog()
     for file, _line, message, comments, context in extract_from_dir(PACKAGE, comment_tags=["Translators:"]):
         template.add(message, locations=[(Path(file).as_posix(), 0)], auto_comments=comments, context=context)
+    for path in sorted(PACKAGE.rglob("*.py")):
+        place = path.relative_to(PACKAGE).as_posix(), 0
+        for _line, message, _comments, context in extract("python", _in_f_strings(path)):
+            template.add(message, locations=[place], context=context)
     return template
+
+
+def _in_f_strings(path: Path) -> BytesIO:
+    """The expressions between braces, which Babel does not see before Python 3.12."""
+    nodes = ast.walk(ast.parse(path.read_bytes()))
+    found = (ast.unparse(node.value) for node in nodes if isinstance(node, ast.FormattedValue))
+    return BytesIO("\n".join(found).encode())
 
 
 def path_of(code: str) -> Path:
