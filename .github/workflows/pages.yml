@@ -30,6 +30,7 @@ jobs:
       - run: make site
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
+          RELAY: ${{ vars.PARLOUR_RELAY }}
       - name: Zip the site, for hosts without Python or Node
         run: |
           (cd _site && zip -qr "$RUNNER_TEMP/parlour-site.zip" .)
