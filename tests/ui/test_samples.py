@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from parlour.ui.screens.tokyo.calendar import Calendar
+from parlour.ui.storage.comments import Comments
 from tests.ui.harness import FakeStorage, Visit
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -59,3 +60,9 @@ def test_a_result_and_a_pad_with_a_blank():
     assert "Qwirkle 1 1 of 1 211" in visit.text
     assert visit.go("#/pad").app.screen.scores.totals == [15, 112]
     assert "–" in visit.text
+
+
+def test_a_comment_stays_with_its_match():
+    app = Visit(storage=FakeStorage(STORED | json.loads((SAMPLES / "comments-1.json").read_bytes()))).app
+    (save,) = (save for save in SAVES if save["record"]["game"] == "qwirkle")
+    assert Comments(app.store, app.saves.get(save["id"]).record).all() == {1: "Добрий хід <b>"}
