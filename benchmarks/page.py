@@ -29,7 +29,7 @@ WATCH = """() => {
     channel.port1.onmessage = () => taps.push(performance.now() - timeStamp);
     channel.port2.postMessage(0);
   }), true);
-  new PerformanceObserver(list => tasks.push(...list.getEntries().map(task => task.duration)))
+  new PerformanceObserver(list => tasks.push(...list.getEntries()))
     .observe({type: "longtask"});
 }"""
 
@@ -42,15 +42,20 @@ TIME_TO = """([address, selector]) => new Promise(resolve => {
   location.hash = address;
 })"""
 
-# Milliseconds between the moves of a match, once it is on the table. Its first drawing is left out.
+# Milliseconds between the moves of a match, once it is on the table.
 MOVES = """([address, count]) => new Promise(resolve => {
   const times = [];
+  tasks.length = 0;
   new MutationObserver(() => {
-    if (times.push(performance.now()) === 1) tasks.length = 0;
+    if (times.push(performance.now()) === 1) window.firstMove = times[0];
     if (times.length === count + 1) resolve(times.slice(1).map((time, n) => time - times[n]));
   }).observe(document.querySelector("#app"), {subtree: true, attributeFilter: ["data-moves"]});
   location.hash = address;
 })"""
+
+# The longest task, and the longest that began after the first move. The browser reports none under 50 ms.
+LONGEST = """[0, firstMove].map(since =>
+  Math.max(50, ...tasks.filter(task => task.startTime > since).map(task => task.duration)))"""
 
 # Even among bots, a round of Yellow Dwarf waits for someone to deal the next.
 KEEP_DEALING = "() => { setInterval(() => document.querySelector('[data-action=deal]')?.click(), 100) }"
@@ -159,13 +164,13 @@ def bots(*visitors: Visitor) -> None:
             moves.append(
                 page.evaluate(MOVES, [f"#/{game}?seed=7&seats={','.join(['expert'] * players)}", 12])
             )
-            tasks.append([50, *page.evaluate("tasks")])  # the browser reports no task under 50 ms
+            tasks.append(page.evaluate(LONGEST))
             page.close()
         report(f"An expert's move, {game}, processor slowed 4x", *moves)
-        print(
-            "  tasks over 50 ms:",
-            " against ".join(f"{len(own) - 1}, the longest {max(own):.0f} ms" for own in tasks),
-        )
+        for name, times in zip(
+            ("with setting the table", "moves only"), zip(*tasks, strict=True), strict=True
+        ):
+            print(f"  the longest task, {name}:", " against ".join(f"{time:.0f} ms" for time in times))
 
 
 def deals(*visitors: Visitor) -> None:

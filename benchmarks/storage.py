@@ -22,7 +22,9 @@ MATCHES, STARTS, ROUNDS, TARGET = 3000, 7, 9, 1.3
 TIMED = """
 import gc, time
 from parlour.ui.app import App
+gc.unfreeze()
 app = next(thing for thing in gc.get_objects() if isinstance(thing, App))
+gc.freeze()
 started = time.perf_counter()
 for n in range(20):
     {statement}

@@ -64,12 +64,12 @@ def test_every_shared_screen_is_accessible_and_a_match_travels_by_file_and_link(
     check_access(page)
 
     page.goto(page.evaluate("navigator.clipboard.readText()") + ".")
-    expect(page.locator(".review")).to_have_attribute("data-moves", "0")
+    expect(page.locator(".review")).to_have_attribute("data-moves", "29")  # the turning point
     for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
         page.keyboard.press(key)
-    expect(page.locator(".review")).to_have_attribute("data-moves", "2")
+    expect(page.locator(".review")).to_have_attribute("data-moves", "31")
     check_access(page)
-    press(page, "Chart and turning points")
+    press(page, "Chart and costly turns")
     check_access(page)
 
     page.goto(page.url[:200])

@@ -6,7 +6,7 @@ import pytest
 
 import parlour
 from parlour.browser.worker import Thinker, decode, encode
-from parlour.ui.api.questions import BotMove, Question
+from parlour.ui.api.questions import BotMove, Question, RoomBotMove
 from parlour.ui.api.thinking import LIVES, SILENCE, Thinking
 from tests.ui.harness import FakeHost
 
@@ -146,6 +146,17 @@ def test_nothing_runs_in_a_hidden_tab(office, with_worker):
     office.let_worker_run()
     office.let_page_run()
     assert office.answers == [3]
+
+
+def test_a_hidden_tab_still_moves_the_bots_of_a_live_room(office):
+    match = parlour.new_match("qwirkle", 2, 7)
+    office.think(RoomBotMove(match.record(), "medium"))
+    office.thinking.pause(True)
+    office.let_page_run()
+    office.thinking.pause(False)
+    assert office.answers == [parlour.choose(match.view(match.to_move), "medium")]
+    office.let_worker_run()
+    assert len(office.answers) == 1
 
 
 def test_a_prepared_answer_is_worked_out_once_and_after_urgent_ones(office):

@@ -42,6 +42,11 @@ class Question(ABC, Generic[T]):
     """Whether it may be asked twice, as a question that was prepared is."""
 
     @property
+    def holds_up_others(self) -> bool:
+        """Whether people on other devices are waiting, so that even a hidden tab has to answer."""
+        return False
+
+    @property
     def patience(self) -> float | None:
         """Seconds after which a slow device with no worker answers with its best so far."""
         return None
@@ -66,6 +71,10 @@ class BotMove(Question[str]):
         if self.level == ADAPTIVE:
             return (yield from match.rules.think_with(view, self.skill, chance))
         return (yield from match.rules.think(view, self.level, chance))
+
+
+class RoomBotMove(BotMove):
+    holds_up_others = True
 
 
 @dataclass(frozen=True)

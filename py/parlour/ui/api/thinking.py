@@ -76,7 +76,7 @@ class Thinking:
             self._start()
 
     def pause(self, paused: bool) -> None:
-        """Nothing runs while the tab is hidden."""
+        """Nothing runs while the tab is hidden, unless it holds up others."""
         self._paused = paused
         if self._ready:
             self._worker.pause(paused)
@@ -128,17 +128,18 @@ class Thinking:
         self._drop_unwanted()
         self._start()
         self._errands[number], errand.thinker = errand, None
-        if self._ready:
+        in_spite_of_pause = self._paused and errand.question.holds_up_others
+        if self._ready and not in_spite_of_pause:
             self._worker.ask(number, errand.question, errand.done is not None)
             self._watch()
-        elif errand.done and not self._paused:
+        elif errand.done and (in_spite_of_pause or not self._paused):
             mark = errand.thinker = object()
             in_slices(
                 self._host,
                 errand.question.work(self._memory),
                 lambda answer: self.answered(number, answer),
                 lambda: errand.thinker is mark and errand.wanted(),
-                None if self._lives else errand.question.patience,
+                None if self._lives and not in_spite_of_pause else errand.question.patience,
             )
 
     def _drop_unwanted(self) -> None:

@@ -65,6 +65,17 @@ def page(title: str, *content: Node, back: str = "#/") -> Element:
     return h.div(".page")[top_bar(title, back=back), h.main(".page-body")[content]]
 
 
+def copyable(text: str, label: str, rows: int = 4) -> Element:
+    return h.textarea(
+        "#shared-text.shared-text",
+        readonly=True,
+        rows=str(rows),
+        aria_label=label,
+        translate="no",
+        spellcheck="false",
+    )[text]
+
+
 def house_rule(text: Node) -> Element:
     return h.p(".house-rule")[h.strong[_("House rule")], " ", text]
 

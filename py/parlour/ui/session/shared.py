@@ -7,7 +7,7 @@ from typing import Any
 from parlour.core.errors import IllegalMoveError
 from parlour.core.match import Match
 from parlour.core.record import Record, Seat, shared_start
-from parlour.ui.api.questions import BotMove
+from parlour.ui.api.questions import RoomBotMove
 from parlour.ui.kit.i18n import _
 from parlour.ui.session import policies
 from parlour.ui.session.display import Surroundings
@@ -35,7 +35,7 @@ class SharedBot(Player):
                 session.make(move)
 
         if self._may():
-            question = BotMove(session.match.record(), self.level)
+            question = RoomBotMove(session.match.record(), self.level)
             session.flow.ask(question, thought, at_least=PAUSE * session.app.settings.pace)
 
 

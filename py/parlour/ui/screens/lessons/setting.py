@@ -14,10 +14,9 @@ from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.qr import qr_svg
 from parlour.ui.kit.sheets import late_sheet
-from parlour.ui.kit.widgets import button, choices, link_button, page, switch, text_field
+from parlour.ui.kit.widgets import button, choices, copyable, link_button, page, switch, text_field
 from parlour.ui.screens.lessons.assignment import COUNTS, GAMES, KINDS, SEEDS, Assignment
 from parlour.ui.screens.lessons.wording import KIND_NAMES, heading, particulars
-from parlour.ui.screens.publishing.dialogs import copyable
 from parlour.ui.screens.shell import Screen, Shell
 from parlour.ui.storage.seals import unsealed
 

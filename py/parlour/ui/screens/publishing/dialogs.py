@@ -10,7 +10,7 @@ from parlour.ui.api.jobs import Jobs
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.diagram import WIDTH, Diagram
 from parlour.ui.kit.i18n import LANGUAGES, _
-from parlour.ui.kit.widgets import button, choices, switch
+from parlour.ui.kit.widgets import button, choices, copyable, switch
 from parlour.ui.screens.publishing.exhibits import Exhibit
 from parlour.ui.screens.publishing.film import Film
 from parlour.ui.screens.shell import AppDialog, Shell
@@ -23,17 +23,6 @@ WIDEST, LOWEST = 560, 480
 """A frame's pixels. It is never too low to play in."""
 BUTTONS, CAPTIONS = 60, 104
 """Pixels under the picture, as embed.html lays them out."""
-
-
-def copyable(text: str, label: str, rows: int = 4) -> Element:
-    return h.textarea(
-        "#shared-text.shared-text",
-        readonly=True,
-        rows=str(rows),
-        aria_label=label,
-        translate="no",
-        spellcheck="false",
-    )[text]
 
 
 def frame(site: str, address: Address, title: str, film: Film | None) -> Element:

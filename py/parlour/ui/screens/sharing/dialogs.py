@@ -8,10 +8,10 @@ from htpy import Node
 from parlour.ui.api.request import MatchRequest
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.widgets import button, choices
+from parlour.ui.kit.widgets import button, choices, copyable
 from parlour.ui.screens.play import PlayScreen
 from parlour.ui.screens.sharing.apart import ApartScreen
-from parlour.ui.screens.sharing.sending import code_for, shown_text
+from parlour.ui.screens.sharing.sending import code_for
 from parlour.ui.screens.shell import AppDialog, Shell
 from parlour.ui.storage.links import LinkData
 
@@ -52,7 +52,7 @@ class Sharing(AppDialog):
         self.app.copy(self.text())
 
     def output(self, label: str) -> Node:
-        return shown_text(self.text(), label)
+        return copyable(self.text(), label)
 
 
 class Share(Sharing):

@@ -8,7 +8,7 @@ from htpy import Node
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.qr import LONGEST, qr_svg
-from parlour.ui.kit.widgets import button
+from parlour.ui.kit.widgets import button, copyable
 from parlour.ui.screens.shell import AppDialog, Shell
 
 
@@ -16,17 +16,6 @@ def code_for(url: str) -> Node:
     if len(url.encode()) > LONGEST:
         return h.p(".note")[_("This link is too long for a QR code.")]
     return h.div(".qr-box")[qr_svg(url, _("QR code of the link"))]
-
-
-def shown_text(text: str, label: str, rows: int = 4) -> Node:
-    return h.textarea(
-        "#shared-text.shared-text",
-        readonly=True,
-        rows=str(rows),
-        aria_label=label,
-        translate="no",
-        spellcheck="false",
-    )[text]
 
 
 class Sending(AppDialog):
@@ -69,7 +58,7 @@ class Sending(AppDialog):
         return self._heading
 
     def render(self) -> Node:
-        return [code_for(self.url), h.p(".note")[self._note], shown_text(self.url, _("Link"), rows=1)]
+        return [code_for(self.url), h.p(".note")[self._note], copyable(self.url, _("Link"), rows=1)]
 
     def footer(self) -> Node:
         share = self.app.host.can_share
