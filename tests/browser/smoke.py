@@ -4,6 +4,7 @@ It drives the system's own browsers. On Debian: apt install firefox-esr webkit2g
 """
 
 import sys
+import time
 
 from parlour.catalogue import CATALOGUE
 from parlour.site.build import build
@@ -33,9 +34,14 @@ def smoke(browser, site):
             play_a_move(browser, game)
             print(f"  {game}: played", flush=True)
         wait_for(browser, "html[data-offline]")
+        deadline = time.monotonic() + 60
+        while not browser.evaluate("CODE.hasSnapshot()"):
+            assert time.monotonic() < deadline, "the worker made no snapshot"
+            time.sleep(0.2)
         assert browser.evaluate("problems") == [], browser.evaluate("problems")
     start(browser, host.url + "index.html?again")
-    print("  starts with the server stopped", flush=True)
+    assert browser.evaluate("'pyodide' in CODE"), "the snapshot was not used"
+    print("  starts from its snapshot with the server stopped", flush=True)
 
 
 def main(names):
