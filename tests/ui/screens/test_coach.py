@@ -82,6 +82,22 @@ def test_a_costly_turn_is_tried_again_and_judged():
     assert "Turning point." in visit.tap("review-again").text and "Lead: Ann" in visit.text
 
 
+def test_a_reload_goes_on_from_the_same_costly_turn():
+    earlier = blundered()[0]
+    address = f"#/review?match={earlier.saved[0].id}&mistakes=true"
+    visit = Visit(address, storage=FakeStorage(earlier.host.storage)).wait()
+    retry = visit.app.screen._drill.retry
+    retry.practice.play(retry.moment.advice.move)
+    visit.wait().tap("next-mistake").wait(0.5)
+    assert "Mistake 1 of" not in visit.text
+    again = visit.reload().wait()
+    assert again.text == visit.text
+    while again.find(id="give-up"):
+        again.tap("give-up").tap("confirm").tap("next-mistake")
+    assert "Better moves found: 1 of" in again.text
+    assert "Mistake 1 of" in again.tap("review-again").tap("review-mistakes").wait(0.5).reload().wait().text
+
+
 def test_progress_outlasts_deleted_matches_and_travels_in_an_export():
     reviewed = Visit(storage=FakeStorage(blundered()[0].host.storage))
     (judgement,) = Logbook(reviewed.app.store).judgements()

@@ -60,3 +60,25 @@ def test_the_review_finds_a_blunder_and_lets_the_player_try_again():
 
 def test_an_unfinished_match_keeps_its_hands_hidden():
     assert "only when a match is over" in review(parlour.new_match("qwirkle")).text
+
+
+@pytest.mark.parametrize("step", [0, 5])
+@pytest.mark.parametrize("game", games())
+def test_a_reload_keeps_the_place(game, step):
+    visit = review(stored_match(game)).enter("review-to", str(step)).wait(0.5)
+    assert visit.reload().app.screen.replay.step == step
+
+
+def test_a_dragged_slider_stays_within_safaris_limit_on_changes_of_address():
+    visit, changes = review(stored_match("qwirkle")), []
+    visit.host.set_address = lambda fragment, replace: changes.append((fragment, replace))
+    for tick in range(300):
+        visit.enter("review-to", str(tick % 23)).wait(0.1)
+    visit.wait(0.5)
+    assert len(changes) < 100
+    assert changes[-1][0].endswith("move=0") and all(replace for _fragment, replace in changes)
+
+
+def test_a_review_that_was_left_leaves_the_address_alone():
+    visit = review(stored_match("qwirkle")).enter("review-to", "5")
+    assert visit.go("#/about").wait().host.address == "#/about"

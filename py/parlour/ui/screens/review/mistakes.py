@@ -64,13 +64,14 @@ class Retry(TableExercise):
 class Drill(Actor):
     """The costly turns in the order of play. It begins with the first while the coach looks for more."""
 
-    def __init__(self, app: Shell, analysis: Analysis) -> None:
+    def __init__(self, app: Shell, analysis: Analysis, mended: list[bool]) -> None:
         self.app, self.analysis = app, analysis
         self.retry: Retry | None = None
-        self._mended: list[bool] = []
+        self.mended = mended
+        """For each turn that has been tried, whether a better move was found."""
 
     def settle(self) -> None:
-        waiting = sorted(self.analysis.moments(), key=lambda moment: moment.step)[len(self._mended) :]
+        waiting = sorted(self.analysis.moments(), key=lambda moment: moment.step)[len(self.mended) :]
         if self.retry is None and waiting:
             self.retry = Retry(self.app, self.analysis.match, waiting[0])
 
@@ -83,21 +84,21 @@ class Drill(Actor):
 
     def on_next_mistake(self) -> None:
         self.stop()
-        self._mended.append(bool(self.retry and self.retry.solved))
+        self.mended.append(bool(self.retry and self.retry.solved))
         self.retry = None
 
     def render(self, back: str) -> Node:
         if self.retry:
-            number, total = len(self._mended) + 1, len(self.analysis.moments())
+            number, total = len(self.mended) + 1, len(self.analysis.moments())
             title = _("Mistake {number} of {total}").format(number=number, total=total)
             return self.retry.render(
                 title, button(_("Next"), "next-mistake", kind="primary", id="next"), back=back
             )
         if not self.analysis.done:
             told = waiting_words(self.analysis)
-        elif self._mended:
+        elif self.mended:
             words = _("That is all. Better moves found: {count} of {total}.")
-            told = words.format(count=sum(self._mended), total=len(self._mended))
+            told = words.format(count=sum(self.mended), total=len(self.mended))
         else:
             told = _("The coach found nothing clearly given away.")
         panel = h.section(".panel.trouble")[

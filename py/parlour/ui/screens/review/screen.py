@@ -1,6 +1,8 @@
 """The screen at `#/review?match=ID`, and at `#/review/...` for a replay that came as a link.
 
-With `mistakes=true` it goes straight to trying the costly turns again.
+With `mistakes=true` it goes straight to trying the costly turns again. The address follows the player, so
+that a reload comes back to the same place: `move` is the position, and `tried` has a 1 for each costly turn
+that was mended and a 0 for each that was not.
 """
 
 from collections.abc import Iterable
@@ -34,6 +36,10 @@ from parlour.ui.storage.save import Save
 
 DWELL = 0.9
 """Seconds that a position stays up while the replay plays by itself."""
+DRILL = ("mistakes", "tried")
+"""The parts of the address that belong to trying the costly turns again."""
+RENAME_EVERY = 0.4
+"""Seconds between changes of address. Safari refuses more than 100 in 30 seconds."""
 
 
 class Review(Screen):
@@ -52,6 +58,9 @@ class Review(Screen):
         """The move that the coach is speaking of, counted from 0. The table stands just before it."""
         self._advice = ""
         self._at_this_step = Jobs(app.host, app.redraw)
+        self._place_in_address: dict[str, str] = {}
+        self._renaming = Jobs(app.host, lambda: None)
+        self._rename_due = False
 
     def enter(self) -> None:
         try:
@@ -83,7 +92,8 @@ class Review(Screen):
         if "move" not in self.address.query and not self.commentary.comments.all():
             self.replay.jump(self._turning_point)
         if self.address.query.get("mistakes") == "true":
-            self.on_review_mistakes()
+            self._start_drill([mark == "1" for mark in self.address.query.get("tried", "")])
+        self._place_in_address = self._place()
         self.analysis.judge_all(self.jobs, self._keep_verdict)
 
     def _keep_verdict(self) -> None:
@@ -93,10 +103,27 @@ class Review(Screen):
     def settle(self) -> None:
         if self._drill:
             self._drill.settle()
+        if self._ready and not self._rename_due and self._place() != self._place_in_address:
+            self._rename_due = True
+            self._renaming.after(RENAME_EVERY, self._keep_place)
+
+    def _place(self) -> dict[str, str]:
+        place = {"move": str(self.replay.step)}
+        if self._drill:
+            place["mistakes"] = "true"
+            if self._drill.mended:
+                place["tried"] = "".join("1" if mended else "0" for mended in self._drill.mended)
+        return place
+
+    def _keep_place(self) -> None:
+        self._rename_due = False
+        self._place_in_address = self._place()
+        self.app.rename(replace(self.address, query={**self._plain_address.query, **self._place()}))
 
     def leave(self) -> None:
         super().leave()
         self._at_this_step.cancel()
+        self._renaming.cancel()
         if self._ready:
             self.replay.stop()
         if self._drill:
@@ -134,22 +161,26 @@ class Review(Screen):
             self.on_review_moment(str(max(0, self.replay.step - 1) if self._judged is None else self._judged))
 
     def on_review_mistakes(self) -> None:
+        self._start_drill([])
+        self._keep_place()
+
+    def _start_drill(self, mended: list[bool]) -> None:
         self.on_review_to(str(self.replay.step))
         self.app.saves.note_solution_seen(self.replay.whole.record())
-        self._drill = Drill(self.app, self.analysis)
-        self.app.rename(replace(self.address, query={**self.address.query, "mistakes": "true"}))
+        self._drill = Drill(self.app, self.analysis, mended)
 
     def on_review_again(self) -> None:
         self._drill = None
-        self.app.rename(self._plain_address)
+        self._keep_place()
 
     @property
     def _plain_address(self) -> Address:
-        query = {name: value for name, value in self.address.query.items() if name != "mistakes"}
+        query = {name: value for name, value in self.address.query.items() if name not in DRILL}
         return replace(self.address, query=query)
 
     def on_review_try(self) -> None:
         if self.replay.step < self.replay.last:
+            self._keep_place()  # for the Back button
             self.app.play(self.replay.match, assisted=True)
 
     def on_review_findings(self) -> None:
