@@ -4,13 +4,16 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: play site test lint smoke messages
+.PHONY: play site zip test lint smoke messages
 
 play: $(VENV)/.play
 	$(BIN)/parlour $(ARGS)
 
 site: $(VENV)/.play
-	$(BIN)/parlour build _site --base-url "$(BASE_URL)" --relay "$$RELAY"
+	$(BIN)/parlour build _site --base-url "$$BASE_URL" --relay "$$RELAY"
+
+zip: site
+	$(BIN)/python -c 'import shutil; shutil.make_archive("parlour-site", "zip", "_site")'
 
 test: lint
 	$(BIN)/python -m tests.browser.chromium
@@ -23,7 +26,7 @@ lint: $(VENV)/.test
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIOME) ci --error-on-warnings --no-errors-on-unmatched --colors=off .
-	@if command -v actionlint >/dev/null; then actionlint; fi
+	$(BIN)/python -m scripts.actionlint .github/workflows/*.yml
 
 smoke: $(VENV)/.test
 	$(BIN)/python -m tests.browser.smoke $(ARGS)
