@@ -23,7 +23,13 @@ def find(playwright):
     if chosen := os.environ.get("PARLOUR_CHROMIUM"):
         return chosen
     candidates = [*map(shutil.which, NAMES), playwright.chromium.executable_path]
-    return next((path for path in candidates if path and Path(path).exists()), None)
+    return next((path for path in candidates if path and Path(path).exists() and not _is_snap(path)), None)
+
+
+def _is_snap(path):
+    """Ubuntu's Chromium is a snap, or a script that starts one. A snap cannot share /tmp with a test."""
+    with Path(path).open("rb") as file:
+        return Path(path).resolve().name == "snap" or b"/snap/bin/chromium" in file.read(4096)
 
 
 def options(playwright, timing=False):
@@ -38,11 +44,12 @@ def launch(playwright, timing=False):
 
 
 def install(playwright):
-    """Root on Debian gets the package, with the libraries it needs; anyone else gets Playwright's."""
+    """Root on Debian gets the package. Anyone else gets Playwright's; root on Ubuntu, its libraries too."""
     routes = [[[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]]
     if shutil.which("apt-get") and os.geteuid() == 0:
         # Its recommendations would bring in a printing system and network daemons.
         packages = ["--no-install-recommends", NAMES[0], "fonts-dejavu-core", "fonts-liberation"]
+        routes[0][0].append("--with-deps")
         routes.insert(0, [["apt-get", "update", "-qq"], ["apt-get", "install", "-qqy", *packages]])
     for commands in routes:
         if find(playwright):

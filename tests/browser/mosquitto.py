@@ -9,12 +9,14 @@ import sys
 import time
 from contextlib import contextmanager
 
+from parlour.ui.api.relay import MAX_MESSAGE
+
 ADVICE = "No Mosquitto found. Install it with apt or Homebrew, and put it on PATH or in PARLOUR_MOSQUITTO"
 
 # Debian's 2.0.11 does not start with a WebSocket listener alone, and needs the last line to keep to loopback.
 CONFIG = """
 allow_anonymous true
-max_packet_size {limit}
+message_size_limit {limit}
 set_tcp_nodelay true
 listener {plain} 127.0.0.1
 listener {port} 127.0.0.1
@@ -41,20 +43,27 @@ def install():
         sys.exit(ADVICE)
 
 
+def program(folder):
+    """Ubuntu 26.04 lets the program at this path read no configuration but the system's. Tests run a copy."""
+    path = find()
+    assert path, ADVICE
+    return shutil.copy(path, folder) if os.path.realpath(path) == "/usr/sbin/mosquitto" else path
+
+
 class Mosquitto:
     """It keeps nothing on disk, so it starts empty each time, on the same port."""
 
-    def __init__(self, folder, limit=17_000):
+    def __init__(self, folder, limit=MAX_MESSAGE, config=CONFIG):
         with socket.create_server(("127.0.0.1", 0)) as one, socket.create_server(("127.0.0.1", 0)) as other:
             self.port, plain = one.getsockname()[1], other.getsockname()[1]
         self.url = f"ws://127.0.0.1:{self.port}"
         self._config, self._log = folder / "mosquitto.conf", folder / "mosquitto.log"
-        self._config.write_text(CONFIG.format(port=self.port, plain=plain, limit=limit))
+        self._config.write_text(config.format(port=self.port, plain=plain, limit=limit))
+        self._program = program(folder)
 
     def start(self):
-        assert find(), ADVICE
         with self._log.open("w") as log:
-            self._process = subprocess.Popen([find(), "-c", self._config], stdout=log, stderr=log)
+            self._process = subprocess.Popen([self._program, "-c", self._config], stdout=log, stderr=log)
         while " running" not in self._log.read_text():
             assert self._process.poll() is None, self._log.read_text()
             time.sleep(0.02)
