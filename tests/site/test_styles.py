@@ -3,7 +3,8 @@ from pathlib import Path
 
 from parlour.site.build import LATE_SHEET, style_sheets
 
-SHEETS = sorted((Path(__file__).parents[2] / "css").glob("*.css"))
+ROOT = Path(__file__).parents[2]
+SHEETS = sorted((ROOT / "css").glob("*.css"))
 
 
 def test_no_rule_styles_the_descendants_of_a_has():
@@ -24,3 +25,21 @@ def test_colours_work_in_the_oldest_browsers_and_both_dark_themes_agree():
 
 def test_every_sheet_is_declared_and_so_has_its_place_in_the_order():
     assert sorted([*style_sheets(), LATE_SHEET, "boot.css"]) == [sheet.name for sheet in SHEETS]
+
+
+def test_a_property_has_its_prefix_where_the_oldest_safari_or_chrome_needs_one():
+    """The list is from MDN's compatibility data, for Safari 16.4 and Chrome 112."""
+    names = (
+        r"backdrop-filter|box-decoration-break|hyphens|hyphenate-character|initial-letter|line-clamp|mask"
+        r"|mask-(?:clip|image|origin|position|repeat|size)|print-color-adjust|ruby-position|text-size-adjust"
+        r"|user-select"
+    )
+    files = [*SHEETS, *ROOT.glob("*.html"), *ROOT.glob("static/*.html")]
+    found = [
+        (file.name, declaration, f"-webkit-{declaration}" in block)
+        for file in files
+        for block in re.findall(r"\{[^{}]*\}", file.read_text(encoding="utf-8"))
+        for declaration in re.findall(rf"(?<![\w-])(?:{names}):[^;}}]*", block)
+    ]
+    assert found
+    assert [(name, declaration) for name, declaration, prefixed in found if not prefixed] == []
