@@ -7,14 +7,16 @@ import webbrowser
 from collections.abc import Sequence
 from io import TextIOWrapper
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from parlour.arena import command as arena
+from parlour.site import addresses
 from parlour.site.build import build
 from parlour.site.errors import SiteError
 from parlour.site.imprint import Imprint
 from parlour.site.publish import publish
 from parlour.site.server import Server
-from parlour.ui.session.room.invitation import relay_address
+from parlour.ui.session.room.invitation import is_secure
 
 # A browser keeps saves by port, so the port is fixed, and not one that other tools like. It spells PLAY.
 PORT = 7529
@@ -67,12 +69,10 @@ def _port(text: str) -> int:
 
 
 def _relay(text: str) -> str:
-    address = relay_address(text) if text.strip() else ""
-    if address is None:
-        raise argparse.ArgumentTypeError(
-            f"a relay is a WebSocket address, such as wss://example.org/mqtt, not {text!r}"
-        )
-    return address
+    try:
+        return addresses.relay(text)
+    except SiteError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _play(args: argparse.Namespace) -> int:
@@ -90,7 +90,12 @@ def _play(args: argparse.Namespace) -> int:
 
 
 def _build(args: argparse.Namespace) -> int:
-    site = build(Imprint.typed(args.games, args.title, args.base_url), args.relay)
+    imprint = Imprint.typed(args.games, args.title, args.base_url)
+    if args.relay and imprint.base_url.startswith("https:") and not is_secure(args.relay):
+        raise SiteError("--relay must begin with wss://, because browsers let a site on HTTPS use no other")
+    if "@" in urlsplit(args.relay).netloc:
+        print("parlour: every visitor can read the user name and password in --relay", file=sys.stderr)
+    site = build(imprint, args.relay)
     publish(site, args.folder)
     print(f"Wrote {len(site)} files to {args.folder}. Any static host can serve them, from any path.")
     return 0

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from html import escape
-from urllib.parse import quote, urlsplit
 
 import htpy as h
 from htpy import Node
@@ -14,6 +13,7 @@ from htpy import Node
 from parlour import catalogue
 from parlour.catalogue import CATALOGUE
 from parlour.core.record import MAX_NAME, tidy_name
+from parlour.site import addresses
 from parlour.site.errors import SiteError
 from parlour.site.library import imports
 from parlour.site.sources import Files
@@ -38,7 +38,7 @@ class Imprint:
         if title is not None and not (tidy_name(title) and len(title.strip()) <= MAX_NAME):
             raise SiteError(f"--title needs from 1 to {MAX_NAME} characters")
         return cls(
-            _boxes(games), tidy_name(title or OWN_TITLE), _folder(base_url.strip()) if base_url else ""
+            _boxes(games), tidy_name(title or OWN_TITLE), addresses.base_url(base_url) if base_url else ""
         )
 
     @contextmanager
@@ -129,15 +129,3 @@ def _boxes(games: str | None) -> tuple[str, ...]:
         if name not in BOXES:
             raise SiteError(f"--games: there is no game {name!r}; choose among {', '.join(BOXES)}")
     return tuple(names)
-
-
-def _folder(url: str) -> str:
-    wrong = SiteError(f"--base-url needs a folder's address, such as https://example.org/games/, not {url!r}")
-    try:
-        parts = urlsplit(url)
-    except ValueError:
-        raise wrong from None
-    if parts.scheme not in ("http", "https") or not parts.hostname or "?" in url or "#" in url:
-        raise wrong
-    path = quote(parts.path.removesuffix("index.html").rstrip("/"), safe="/%~")
-    return f"{parts.scheme}://{parts.netloc}{path}/"
