@@ -8,6 +8,7 @@ import parlour
 from parlour.arena import command as arena
 from parlour.arena import games as arena_games
 from parlour.arena.games import Contest, Fixture, Result
+from parlour.arena.jobs import play_all
 from parlour.arena.report import report
 from parlour.arena.stats import Estimate, mean_of, share_of, student_t
 from parlour.core.chance import Chance
@@ -93,7 +94,7 @@ def test_the_table_goes_to_stdout_and_the_progress_bar_to_stderr(capsys):
 )
 def test_a_run_cut_short_reports_its_whole_deals(trouble, status, capsys, monkeypatch):
     def seven_games(*arguments):
-        yield from islice(arena_games.play_all(*arguments), 7)
+        yield from islice(play_all(*arguments), 7)
         raise trouble
 
     monkeypatch.setattr(arena, "play_all", seven_games)
@@ -103,7 +104,7 @@ def test_a_run_cut_short_reports_its_whole_deals(trouble, status, capsys, monkey
 
 def test_a_tie_is_a_shared_win(monkeypatch):
     monkeypatch.setattr(parlour.Match, "winners", (0, 2))
-    results = arena_games.play(Fixture("yellow-dwarf", (("target", 251),), ("easy",) * 3, 1))
+    results = arena_games.play(Fixture("yellow-dwarf", (("target", 251),), ("easy",) * 3, 1)).results
     assert [result.win for result in results] == [0.5, 0, 0.5]
 
 

@@ -26,12 +26,16 @@ def write(source, name="mybot.py"):
     Path(name).write_text(source, encoding="utf-8")
 
 
+def records_in(folder):
+    return {path.name: path.read_text() for path in Path(folder).iterdir()}
+
+
 def test_a_file_may_print_import_its_neighbour_and_use_chance_on_any_number_of_cores(capfd):
     write("import random\ndef pick(moves):\n    return random.choice(moves)\n", "helper.py")
     write(
         "from helper import pick\ndef other(view):\n    print('hmm')\n    return pick(view.legal_moves())\n"
     )
-    line = "yellow-dwarf mybot.py:other easy --option rounds=1 --deals 2"
+    line = "yellow-dwarf mybot.py:other easy --option rounds=1 --deals 2 --seed 0"
     alone, together = (figures(f"{line} --jobs {jobs}", capfd)["contests"][0] for jobs in (1, 2))
     assert [row["level"] for row in alone["standings"]] == ["mybot.py:other", "easy"]
     assert alone["standings"][0]["score"] == together["standings"][0]["score"]
@@ -96,6 +100,51 @@ def test_our_levels_are_not_told_the_seed(monkeypatch, capsys):
     assert set(asked) == {("easy",)}
 
 
+def test_a_bot_file_meets_a_secret_seed_which_the_report_gives(capsys):
+    write(FIRST)
+    line = f"qwirkle mybot.py easy {SHORT} --deals 1"
+    assert arena.run(arguments(f"{line} --save first")) == 0
+    seed = int(capsys.readouterr().out.rpartition("--seed ")[2])
+    assert 10**15 <= seed != figures(line, capsys)["first_seed"] >= 10**15
+    assert figures(f"{line} --seed {seed} --save again", capsys)["first_seed"] == seed
+    assert records_in("first") == records_in("again") != {}
+    assert figures(f"{line} --seed 0", capsys)["first_seed"] == 0
+    assert figures(f"qwirkle easy {SHORT} --deals 1", capsys)["first_seed"] == 0
+
+
+NOSY = """
+import os, pathlib, pickle, pickletools, sys
+def choose(view):
+    files = [(path, path.read_bytes()) for path in pathlib.Path().rglob("*.json")]
+    sent = [value for _code, value, _at in pickletools.genops(pickle.dumps(view))]
+    print(sys.orig_argv, dict(os.environ), files, sent, file=open("seen.txt", "a"))
+    return view.legal_moves()[0]
+"""
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_bot_does_not_come_on_the_secret_seed(jobs, capsys):
+    write(NOSY)
+    seed = figures(f"qwirkle mybot.py easy {SHORT} --jobs {jobs} --deals 2 --save games", capsys)[
+        "first_seed"
+    ]
+    seen = Path("seen.txt").read_text()
+    assert "QwirkleView" in seen
+    assert [number for number in (seed, seed + 1) if str(number) in seen] == []
+    assert sorted(json.loads(text)["seed"] - seed for text in records_in("games").values()) == [0, 0, 1, 1]
+
+
+def test_a_later_run_keeps_the_records_of_an_earlier_one(capsys):
+    line = f"qwirkle mybot.py easy {SHORT} --deals 1 --seed 3 --save games"
+    write(FIRST)
+    figures(line, capsys)
+    earlier = records_in("games")
+    write("def choose(view):\n    return max(view.legal_moves(), key=lambda move: move.count('@'))\n")
+    figures(line, capsys)
+    assert earlier.items() < records_in("games").items()
+    assert len(set(records_in("games").values())) == 4
+
+
 def test_saved_records_replay_and_open_in_the_review(capsys):
     write(FIRST)
     (contest,) = figures(f"qwirkle mybot.py medium {SHORT} --deals 1 --save kept/games", capsys)["contests"]
@@ -121,7 +170,7 @@ def test_three_bots_play_in_all_pairs_unless_the_table_is_asked_for():
 
 def test_three_bots_are_rated(capsys):
     write("def choose(view):\n    return min(view.legal_moves(), key=lambda m: ('@' not in m, len(m)))\n")
-    line = f"qwirkle easy mybot.py medium {SHORT} --deals 5"
+    line = f"qwirkle easy mybot.py medium {SHORT} --deals 5 --seed 0"
     rows = figures(line, capsys)["ratings"]
     assert [row["level"] for row in rows] == ["medium", "easy", "mybot.py"]
     assert all(row["rating"]["low"] < row["rating"]["mean"] < row["rating"]["high"] for row in rows)

@@ -33,7 +33,7 @@ def test_each_command_runs(command, capsys):
 
 def test_the_last_bot_beats_medium(capsys):
     (command,) = [command for command in COMMANDS if "medium" in command]
-    careful, _ = figures(f"{command} --jobs 1", capsys)["contests"][0]["standings"]
+    careful, _ = figures(f"{command} --seed 0 --jobs 1", capsys)["contests"][0]["standings"]
     assert careful["wins"]["mean"] > 0.5
     assert careful["margin"]["mean"] > 0
 

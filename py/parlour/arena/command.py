@@ -2,10 +2,12 @@
 
 import json
 import os
+import secrets
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor
+from contextlib import closing, suppress
 from itertools import combinations, pairwise, permutations
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -14,8 +16,11 @@ from typing import Any
 from tqdm import tqdm
 
 from parlour.arena import entrants
-from parlour.arena.games import MOVE_TIME, Contest, Fixture, Result, Terms, play_all
+from parlour.arena.games import MOVE_TIME, Contest, Fixture, Played, Result
+from parlour.arena.jobs import play_all
+from parlour.arena.records import RecordFolder
 from parlour.arena.report import RATED_FROM, as_json, as_text, rate, report
+from parlour.arena.signals import StopSignals
 from parlour.catalogue import CATALOGUE
 from parlour.core.errors import OptionError, ParlourError, excerpt
 from parlour.core.match import SEEDS, checked_setup
@@ -27,7 +32,9 @@ DEFAULT_GAMES = ("qwirkle", "yellow-dwarf")
 DEALS = range(1, 100_001)
 LONGEST_MOVE = 86_400
 JOBS = range(1, 62 if sys.platform == "win32" else 1025)  # Windows can wait on 61 processes at most
-FAILED, BAD_ARGUMENTS, INTERRUPTED = 1, 2, 130
+SECRET_SEEDS = range(10**15, SEEDS.stop - DEALS.stop)
+"""Far too many for a bot to try them all against its hand."""
+FAILED, BAD_ARGUMENTS, SIGNALLED = 1, 2, 128
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -44,7 +51,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--players", type=int, metavar="N", help="seats at the table (default: as few as will do)")
     add("--option", action="append", default=[], metavar="NAME=VALUE", help="a game option; may be repeated")
     add("--deals", type=int, default=50, metavar="N", help="deals, each played from every seat (default: 50)")
-    add("--seed", type=int, default=0, metavar="N", help="the first deal's seed (default: 0)")
+    add(
+        "--seed",
+        type=int,
+        metavar="N",
+        help="the first deal's seed (default: 0, or with a bot file a secret one, printed with the report)",
+    )
     add("--jobs", type=int, metavar="N", help="processes (default: one for each core)")
     add(
         "--move-time",
@@ -59,63 +71,107 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    try:
-        count = check_number("--deals", args.deals, DEALS)
-        first = check_number("--seed", args.seed, range(SEEDS.stop - count + 1))
-        jobs = check_number("--jobs", min(cores(), JOBS[-1]) if args.jobs is None else args.jobs, JOBS)
-        names = DEFAULT_GAMES if args.game is None else [args.game]
-        contests = [contest for name in names for contest in contests_of(rules_for(name), args)]
+    with StopSignals() as signals:
+        try:
+            return _run(args, signals)
+        except OptionError as error:
+            _say(str(error))
+            return BAD_ARGUMENTS
+
+
+def _run(args: Namespace, signals: StopSignals) -> int:
+    count = check_number("--deals", args.deals, DEALS)
+    secret = args.seed is None and any(bot not in LEVELS for bot in args.levels)
+    first = secrets.choice(SECRET_SEEDS) if secret else args.seed or 0
+    seeds = range(check_number("--seed", first, range(SEEDS.stop - count + 1)), first + count)
+    jobs = check_number("--jobs", min(cores(), JOBS[-1]) if args.jobs is None else args.jobs, JOBS)
+    if not 0 < args.move_time <= LONGEST_MOVE:
+        raise OptionError(
+            "move-time", "--move-time must be above 0 and at most {most} seconds", most=LONGEST_MOVE
+        )
+    names = DEFAULT_GAMES if args.game is None else [args.game]
+    contests = [contest for name in names for contest in contests_of(rules_for(name), args)]
+    with suppress(KeyboardInterrupt), signals.allowed():  # after a signal, `_play` begins no game
         for bot in dict.fromkeys(args.levels):
             entrants.check(bot)
-        terms = terms_of(args)
-    except OptionError as error:
-        print(f"parlour arena: {error}", file=sys.stderr)
-        return BAD_ARGUMENTS
+    records = RecordFolder(args.save and writable(args.save), secret)
 
     # Deal by deal, so that a run cut short has something to say about every contest.
-    seeds = range(first, first + count)
     games = list(dict.fromkeys(game for seed in seeds for each in contests for game in each.games(seed)))
-    results: dict[Fixture, Sequence[Result]] = {}
-    status, pace = 0, 0.1 if sys.stderr.isatty() else 10
-    try:
-        with tqdm(total=len(games), unit="game", disable=args.quiet, mininterval=pace) as bar:
-            for game, seats in play_all(games, jobs, terms):
-                results[game] = seats
-                bar.update()
-    except KeyboardInterrupt:
-        print("parlour arena: interrupted; reporting the deals that were finished", file=sys.stderr)
-        status = INTERRUPTED
-    except (ParlourError, BrokenExecutor, OSError) as error:
-        print(f"parlour arena: a game could not be finished: {error}", file=sys.stderr)
-        status = FAILED
+    results, status = _play(games, jobs, args, records, signals)
 
     reports = [report(contest, seeds, results) for contest in contests]
     rated = rate(contests, seeds, results)
-    text = json.dumps(as_json(reports, rated, seeds), indent=2) if args.json else as_text(reports, rated)
+    if args.json:
+        text = json.dumps(as_json(reports, rated, seeds), indent=2)
+    else:
+        text = as_text(reports, rated, first if secret else None)
     sys.stdout.write(text + "\n")  # in one piece, so that `| head` cannot close the pipe half-way
+    sys.stdout.flush()
     return status
+
+
+def _play(
+    games: Sequence[Fixture], jobs: int, args: Namespace, records: RecordFolder, signals: StopSignals
+) -> tuple[dict[Fixture, Sequence[Result]], int]:
+    """The results of the games that could be finished, and the exit status."""
+    results: dict[Fixture, Sequence[Result]] = {}
+    failed: Played | None = None
+    status, pace = 0, 0.1 if sys.stderr.isatty() else 10
+    try:
+        with (
+            tqdm(total=len(games), unit="game", disable=args.quiet, mininterval=pace) as bar,
+            closing(play_all(games, jobs, args.move_time)) as playing,
+        ):
+            while True:
+                with signals.allowed():
+                    played = next(playing, None)
+                if played is None:
+                    break
+                if played.fault:
+                    failed = failed or played
+                else:
+                    results[played.game] = played.results
+                    records.add(played)
+                    bar.update()
+    except KeyboardInterrupt:
+        _say("interrupted; reporting the deals that were finished")
+        status = SIGNALLED + (signals.received or signal.SIGINT)
+    except (ParlourError, OSError) as error:
+        _say(f"a game could not be finished: {error}")
+        status = FAILED
+
+    # No bot is running now, so a secret seed may be written down.
+    try:
+        if failed:
+            record = records.write(failed.game, failed.record)
+            _say(f"a game could not be finished: {failed.post_mortem(record)}")
+        records.flush()
+    except OSError as error:
+        _say(f"a record could not be written: {error}")
+        return results, status or FAILED
+    return results, status or (FAILED if failed else 0)
+
+
+def _say(words: str) -> None:
+    with suppress(OSError):  # the terminal has closed, but the report may be going to a file
+        print(f"parlour arena: {words}", file=sys.stderr)
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def terms_of(args: Namespace) -> Terms:
-    if not 0 < args.move_time <= LONGEST_MOVE:
-        raise OptionError(
-            "move-time", "--move-time must be above 0 and at most {most} seconds", most=LONGEST_MOVE
-        )
-    if args.save is None:
-        return Terms(args.move_time)
+def writable(folder: Path) -> Path:
     try:
-        folder = args.save.expanduser().resolve()
-        folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
+        found = folder.expanduser().resolve()
+        found.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=found).close()
     except OSError as error:
         raise OptionError(
-            "no-folder", "--save cannot write to {folder}: {why}", folder=str(args.save), why=error.strerror
+            "no-folder", "--save cannot write to {folder}: {why}", folder=str(folder), why=error.strerror
         ) from None
-    return Terms(args.move_time, folder)
+    return found
 
 
 def contests_of(rules: Rules[Any, Any], args: Namespace) -> list[Contest]:

@@ -4,7 +4,6 @@ import atexit
 import json
 import os
 import pickle
-import subprocess
 import sys
 import time
 from contextlib import suppress
@@ -14,6 +13,8 @@ from threading import Thread
 from typing import Any
 
 import parlour
+from parlour.arena.groups import ProcessGroup
+from parlour.arena.signals import GLANCE
 from parlour.core.errors import OptionError, excerpt
 from parlour.core.record import Seat, tidy_name
 from parlour.core.rules import LEVELS, View
@@ -47,18 +48,17 @@ def seat_of(bot: str) -> Seat:
 
 
 class BotProcess:
-    """A bot file, in a process of its own that can be stopped whatever the bot is doing."""
+    """A bot file, in a process of its own that can be stopped, with its children, whatever it is doing."""
 
     def __init__(self, bot: str) -> None:
         path, name = source_of(bot)
         # It must find this `parlour`, installed or not. A fixed hash seed fixes the order of its sets.
         paths = [str(Path(parlour.__file__).parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]
-        self._process = subprocess.Popen(
+        self._group = ProcessGroup(
             [sys.executable, "-P", "-m", "parlour.arena.runner", str(path), name],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(paths), "PYTHONHASHSEED": "0"},
+            os.environ | {"PYTHONPATH": os.pathsep.join(paths), "PYTHONHASHSEED": "0"},
         )
+        self._process = self._group.process
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=self._listen, daemon=True).start()
 
@@ -76,10 +76,16 @@ class BotProcess:
             self._process.stdin.flush()
 
     def hear(self, seconds: float, late: str) -> dict[str, Any]:
-        try:
-            line = self._lines.get(timeout=seconds)
-        except Empty:
-            raise BotError(late) from None
+        deadline, line = time.monotonic() + seconds, None
+        while line is None:
+            ended = self._process.poll() is not None
+            try:
+                line = self._lines.get(timeout=max(0, min(GLANCE, deadline - time.monotonic())))
+            except Empty:
+                if ended:
+                    line = b""  # a process that it forked holds the pipe open
+                elif time.monotonic() >= deadline:
+                    raise BotError(late) from None
         if not line:
             raise BotError(f"ended its process, with status {self._process.wait()}")
         answer: dict[str, Any] = json.loads(line)
@@ -89,8 +95,7 @@ class BotProcess:
 
     def stop(self) -> None:
         assert self._process.stdin
-        self._process.kill()
-        self._process.wait()
+        self._group.end()
         with suppress(OSError):
             self._process.stdin.close()
 

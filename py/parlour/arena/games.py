@@ -1,32 +1,15 @@
-"""The games that the arena needs, and playing them in as many processes as it may use."""
+"""The games that the arena needs, and playing one of them."""
 
-import re
-import signal
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
-from multiprocessing import get_context
 from pathlib import Path
-from tempfile import mkdtemp
-from typing import NamedTuple
-from zlib import crc32
 
 import parlour
 from parlour.arena.entrants import BotError, ask, seat_of, stop_all
-from parlour.core.errors import IllegalMoveError, ParlourError, excerpt
+from parlour.core.errors import IllegalMoveError, excerpt
 from parlour.core.options import Value
 
 MOVE_TIME = 10.0
-
-
-class Terms(NamedTuple):
-    move_time: float = MOVE_TIME
-    """The seconds that a bot file has for a move."""
-    folder: Path | None = None
-    """Where the records are kept."""
-
-
-USUAL_TERMS = Terms()
+"""The seconds that a bot file has for a move."""
 
 
 @dataclass(frozen=True)
@@ -36,12 +19,6 @@ class Fixture:
     levels: tuple[str, ...]
     """By seat: a level, or a bot file as it was named."""
     seed: int
-
-    @property
-    def file_name(self) -> str:
-        """Readable, with a checksum for what it leaves out: the options, and the bots' folders."""
-        bots = "-".join(re.sub(r"\W+", "_", Path(bot).name.replace(".py", ""))[:20] for bot in self.levels)
-        return f"{self.name}-{self.seed}-{bots}-{crc32(repr(self).encode()):08x}.json"
 
 
 @dataclass(frozen=True)
@@ -71,30 +48,36 @@ class Contest:
         return [Fixture(self.game, self.options, levels, seed) for levels in seatings]
 
 
-def play(game: Fixture, terms: Terms = USUAL_TERMS) -> tuple[Result, ...]:
+@dataclass(frozen=True)
+class Played:
+    """A game that has its results, or else the fault of a bot that cut it short."""
+
+    game: Fixture
+    record: bytes
+    results: tuple[Result, ...] = ()
+    fault: str = ""
+
+    def post_mortem(self, record: Path) -> str:
+        """The fault, the position, and how to get there from the record's file."""
+        match = parlour.loads(self.record)
+        return (
+            f"{self.fault}\n\nIt was move {len(match.turns) + 1} of deal {self.game.seed}:\n\n"
+            f"{match.view(match.to_move)}\n\nTo replay it:\n"
+            f"  match = parlour.loads(open({str(record)!r}).read())\n  view = match.view({match.to_move})\n"
+        )
+
+
+def play(game: Fixture, move_time: float = MOVE_TIME) -> Played:
     match = parlour.new_match(game.name, len(game.levels), game.seed, **dict(game.options))
     match.seats = tuple(map(seat_of, game.levels))
     seconds = [0.0] * len(game.levels)
     while (seat := match.to_move) is not None:
         try:
-            seconds[seat] += _take_turn(match, game.levels[seat], terms)
+            seconds[seat] += _take_turn(match, game.levels[seat], move_time)
         except BotError as error:
             stop_all()
-            raise ParlourError(
-                "bot-failed",
-                "{bot} {why}\n\nIt was move {number} of deal {seed}:\n\n{view}\n\nTo replay it:\n"
-                "  match = parlour.loads(open({record!r}).read())\n  view = match.view({seat})\n",
-                bot=game.levels[seat],
-                why=str(error),
-                number=len(match.turns) + 1,
-                seed=game.seed,
-                view=str(match.view(seat)),
-                record=str(_keep(match, game, terms.folder or Path(mkdtemp(prefix="parlour-")))),
-                seat=seat,
-            ) from None
-    if terms.folder:
-        _keep(match, game, terms.folder)
-    return tuple(
+            return Played(game, match.dumps().encode(), fault=f"{game.levels[seat]} {error}")
+    results = tuple(
         Result(
             level,
             match.scores[seat],
@@ -104,45 +87,13 @@ def play(game: Fixture, terms: Terms = USUAL_TERMS) -> tuple[Result, ...]:
         )
         for seat, level in enumerate(game.levels)
     )
+    return Played(game, match.dumps().encode(), results)
 
 
-def _take_turn(match: parlour.Match, bot: str, terms: Terms) -> float:
-    move, seconds = ask(bot, match.view(match.to_move), terms.move_time)
+def _take_turn(match: parlour.Match, bot: str, move_time: float) -> float:
+    move, seconds = ask(bot, match.view(match.to_move), move_time)
     try:
         match.play(move)
     except IllegalMoveError as error:
         raise BotError(f"returned the illegal move '{excerpt(move, 200)}': {error}") from None
     return seconds
-
-
-def _keep(match: parlour.Match, game: Fixture, folder: Path) -> Path:
-    path = folder / game.file_name
-    path.write_text(match.dumps(), encoding="utf-8")
-    return path
-
-
-def play_all(
-    games: Sequence[Fixture], jobs: int, terms: Terms = USUAL_TERMS
-) -> Iterator[tuple[Fixture, tuple[Result, ...]]]:
-    """Each game with its results, as it finishes. After a failure, the games under way are seen out."""
-    if jobs == 1:
-        try:
-            yield from ((game, play(game, terms)) for game in games)
-        finally:
-            stop_all()
-        return
-    # Spawning is the one start method that every system has. Ctrl-C ends a worker without a traceback.
-    pool = ProcessPoolExecutor(
-        min(jobs, len(games)), get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL)
-    )
-    try:
-        pending = {pool.submit(play, game, terms): game for game in games}
-        for done in as_completed(pending):
-            if failure := done.exception():
-                pool.shutdown(cancel_futures=True)
-                played = (each for each in pending if not each.cancelled() and not each.exception())
-                yield from ((pending[each], each.result()) for each in played)
-                raise failure
-            yield pending.pop(done), done.result()
-    finally:
-        pool.shutdown(cancel_futures=True)

@@ -109,12 +109,15 @@ def as_json(reports: Sequence[Report], rated: Rated, seeds: range) -> dict[str, 
     return {**head, "contests": contests, "ratings": rows}
 
 
-def as_text(reports: Sequence[Report], rated: Rated) -> str:
+def as_text(reports: Sequence[Report], rated: Rated, secret_seed: int | None = None) -> str:
     rankings = (
         _aligned(f"{game}: ratings", [(bot, _figure(rating, "+.0f")) for bot, rating in bots.items()])
         for game, bots in rated.items()
     )
-    return "\n\n".join([*map(_table, reports), *rankings, "Brackets hold 95% confidence intervals."])
+    footnote = "Brackets hold 95% confidence intervals."
+    if secret_seed is not None:
+        footnote += f"\nThe seed was drawn in secret. For the same deals again, add --seed {secret_seed}"
+    return "\n\n".join([*map(_table, reports), *rankings, footnote])
 
 
 def _table(report: Report) -> str:

@@ -16,6 +16,7 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import Any
 
+from parlour.arena.groups import take_children_along
 from parlour.core.errors import excerpt
 from parlour.core.rules import View
 
@@ -50,7 +51,8 @@ def raised(error: BaseException) -> dict[str, Any]:
 
 
 def serve(path: Path, name: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback
+    take_children_along()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # on Windows Ctrl-C reaches it, and must print no traceback
     # The bot may print and read as it likes, so the arena's pipes are moved out of its way.
     views, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
