@@ -28,6 +28,7 @@ class Browser:
         self.storage = LocalStorage(folder.pathname)
         self.languages: list[str] = list(window.navigator.languages)
         self.embedded: bool = window.self != window.top
+        document.documentElement.toggleAttribute("data-embedded", self.embedded)
         self.viewport, self.sky = Viewport(self.embedded), Sky()
         self.painter = Painter(self.viewport, self.sky)
         self._stills = Stills(self)

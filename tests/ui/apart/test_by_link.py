@@ -122,7 +122,7 @@ def test_no_seat_of_another_device_is_offered():
     link = str(LinkData(match.record(), sender=Sender((match.turns[0].seat,))).address("link"))
     for taken in (1, 2, 3):
         guest = Visit(link)
-        offered = {int(button["data-action"][4:]) for button in guest.find(tag="button")}
+        offered = {int(button["data-action"][4:]) for button in guest.find(tag="button", class_="button")}
         assert offered == {(match.turns[0].seat + later) % 4 for later in range(taken, 4)}
         link = turn(guest.tap(f"sit {(match.turns[0].seat + taken) % 4}"))
 

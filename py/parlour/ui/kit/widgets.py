@@ -51,13 +51,20 @@ def menu_item(picture: str, label: str, action: str) -> Element:
     return button(label, action, kind="menu-item", picture=picture)
 
 
-def top_bar(title: str, *tools: Node, back: str = "#/") -> Element:
+def top_bar(title: str, *tools: Node, back: str = "#/", has_menu: bool = False) -> Element:
+    """In an embed it also shows the way to the full page, unless the screen has a menu for that."""
     label = _("Back to the lobby") if back == "#/" else _("Back")
     return h.header(".bar")[
         h.a("#back.icon-button", href=back, aria_label=label, title=label)[icon("back")],
         h.h1[title],
         tools,
+        not has_menu and full_page_button(),
     ]
+
+
+def full_page_button() -> Node:
+    """css/apart.css hides it outside an embed."""
+    return icon_button("external", _("Open full page"), "full-page", id="full-page")
 
 
 def page(title: str, *content: Node, back: str = "#/") -> Element:

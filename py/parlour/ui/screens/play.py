@@ -125,8 +125,7 @@ class PlayScreen(Screen):
         return Address(self.game, {**MatchRequest.same_as(save.record).address().query, "match": save.id})
 
     def carried(self) -> Address:
-        """The address at which this very match goes on in another browser."""
-        return carrying(self.autosave.save, self.app.looks)
+        return carrying(self.autosave.save, self.app.looks) if self.session else super().carried()
 
     def settle(self) -> None:
         if self.session:
@@ -215,10 +214,6 @@ class PlayScreen(Screen):
         save = self.autosave.save
         self.app.host.download(save.file_name, save.dumps())
 
-    def on_full_page(self) -> None:
-        if not self.app.host.open_tab(self.app.host.site + str(self.carried())):
-            self.app.on_open("full-page")
-
     # Drawing
 
     def title(self) -> str:
@@ -243,7 +238,7 @@ class PlayScreen(Screen):
             return bare_table(self.heading(), self.trouble)
         panel = self.panel(session)
         return h.div(".play", data_game=self.game, data_moves=str(len(session.match.turns)))[
-            top_bar(self.heading(), self._tools(session)),
+            top_bar(self.heading(), self._tools(session), has_menu=True),
             h.main(
                 class_=[
                     "stage",

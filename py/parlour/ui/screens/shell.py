@@ -57,6 +57,14 @@ class Screen(Actor, ABC):
     def look_away(self) -> None:
         """A dialog has opened that others may gather round. Put away what is secret."""
 
+    def carried(self) -> Address:
+        """The address at which this goes on in a browser that has nothing of it stored."""
+        return replace(self.address, query={**self.app.looks, **self.address.query})
+
+    def on_full_page(self) -> None:
+        if not self.app.host.open_tab(self.app.host.site + str(self.carried())):
+            self.app.on_open("full-page")
+
     def still(self) -> Still | None:
         """What it shows, if a picture of that is worth keeping for the next visit."""
         return None

@@ -68,6 +68,10 @@ class Editor(Screen):
             if "/" in self.address.path:
                 self.trouble = _("This link cannot be opened"), explain(error.note)
 
+    def carried(self) -> Address:
+        path = self.address.path if self.trouble else f"{EDITOR}/{self.tableau.word()}"
+        return Address(path, self.app.looks)
+
     # Editing
 
     def on_brush(self, name: str) -> None:

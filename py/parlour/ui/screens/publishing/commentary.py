@@ -28,12 +28,15 @@ class Commentary(Actor):
         elif int(move):
             replay.jump(int(move))
 
+    def exhibit(self) -> MatchExhibit:
+        return MatchExhibit(self.replay, self.comments)
+
     def on_comment(self) -> None:
         self.app.open(CommentDialog(self.app, self.comments, self.replay))
         self.app.emit(Focus("#comment-text"))
 
     def on_publish(self) -> None:
-        exhibit, step = MatchExhibit(self.replay, self.comments), self.replay.step
+        exhibit, step = self.exhibit(), self.replay.step
         links = {"start": (_("The start"), exhibit.replay_address(0))}
         if step:
             links = {"move": (_("Move {number}").format(number=step), exhibit.replay_address(step)), **links}

@@ -120,6 +120,12 @@ class Review(Screen):
         self._place_in_address = self._place()
         self.app.rename(replace(self.address, query={**self._plain_address.query, **self._place()}))
 
+    def carried(self) -> Address:
+        if not self._ready:
+            return super().carried()
+        address = self.commentary.exhibit().replay_address(self.replay.step)
+        return replace(address, query={**self.app.looks, **address.query, **self._place()})
+
     def leave(self) -> None:
         super().leave()
         self._at_this_step.cancel()

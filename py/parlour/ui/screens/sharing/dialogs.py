@@ -1,6 +1,4 @@
-"""The dialogs that make links and embeds of the match on the table."""
-
-from abc import abstractmethod
+"""The dialogs that make links of what is on the screen."""
 
 import htpy as h
 from htpy import Node
@@ -16,22 +14,17 @@ from parlour.ui.screens.shell import AppDialog, Shell
 from parlour.ui.storage.links import LinkData
 
 
-class Sharing(AppDialog):
-    """A choice of what to share, and the text that does it."""
+class Share(AppDialog):
+    """A choice of what to share, and its link."""
 
     def __init__(self, app: Shell, wanted: str = "") -> None:
         super().__init__(app)
         assert isinstance(app.screen, PlayScreen) and app.screen.session, "only a table offers to share"
-        self.screen, self.session, self.autosave = app.screen, app.screen.session, app.screen.autosave
+        self.session, self.autosave = app.screen.session, app.screen.autosave
+        self._links = app.screen.links() if isinstance(app.screen, ApartScreen) else None
+        """For a match on separate devices, what its screen offers."""
+        self._coded = False
         self.what = wanted or next(iter(self.offers()))
-
-    @abstractmethod
-    def offers(self) -> dict[str, str]:
-        """What can be shared now, with labels; the first is the usual choice."""
-
-    @abstractmethod
-    def text(self) -> str:
-        """What goes on the clipboard."""
 
     def address(self) -> Address:
         record = self.session.match.record()
@@ -51,21 +44,11 @@ class Sharing(AppDialog):
     def on_copy(self) -> None:
         self.app.copy(self.text())
 
-    def output(self, label: str) -> Node:
-        return copyable(self.text(), label)
-
-
-class Share(Sharing):
-    def __init__(self, app: Shell, wanted: str = "") -> None:
-        self._links = app.screen.links() if isinstance(app.screen, ApartScreen) else None
-        """For a match on separate devices, what its screen offers."""
-        self._coded = False
-        super().__init__(app, wanted)
-
     def title(self) -> str:
         return _("Share")
 
     def offers(self) -> dict[str, str]:
+        """What can be shared now, with labels; the first is the usual choice."""
         own = {what: label for what, (label, _note, _address) in (self._links or {}).items()}
         if self.session.view.to_move is None:
             last = {"turn": own["turn"]} if "turn" in own else {}
@@ -90,7 +73,7 @@ class Share(Sharing):
         }
         return [
             choices(_("Link to"), "what", self.offers(), self.what, notes.get(self.what, "")),
-            code_for(self.text()) if self._coded else self.output(_("Link")),
+            code_for(self.text()) if self._coded else copyable(self.text(), _("Link")),
             button(
                 _("Show the link") if self._coded else _("QR code"), "qr-code", kind="quiet", id="qr-code"
             ),
@@ -103,22 +86,22 @@ class Share(Sharing):
         ]
 
 
-class FullPage(Sharing):
+class FullPage(AppDialog):
     """The way out of an embed whose sandbox forbids new tabs."""
 
     def title(self) -> str:
         return _("Open full page")
 
-    def offers(self) -> dict[str, str]:
-        return {"match": _("The match so far")}
-
     def text(self) -> str:
-        return self.app.host.site + str(self.screen.carried())
+        return self.app.host.site + str(self.app.screen.carried())
+
+    def on_copy(self) -> None:
+        self.app.copy(self.text())
 
     def render(self) -> Node:
         return [
             h.p[_("This page does not let Parlour open a new tab. Paste this link into one to go on there.")],
-            self.output(_("Link")),
+            copyable(self.text(), _("Link")),
         ]
 
     def footer(self) -> Node:

@@ -295,6 +295,8 @@ class RoomScreen(ApartScreen):
         return replace(self.invitation, device="").address(self.autosave.save.record.game)
 
     def carried(self) -> Address:
+        if self.trouble:
+            return super().carried()
         address = self.invitation.address(self.game)
         return Address(address.path, {**self.app.looks, **address.query})
 

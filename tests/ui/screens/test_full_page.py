@@ -1,0 +1,41 @@
+"""The way from an embed to the site, whose storage is another."""
+
+import pytest
+
+import parlour
+from parlour.ui.app import PAGES
+from parlour.ui.screens.review.analysis import Analysis
+from tests.tables import play_out
+from tests.ui.harness import Visit
+
+
+def full_page(link):
+    return Visit("#" + link.partition("#")[2])
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if page])
+def test_every_page_leads_to_the_full_page_in_the_embed_s_language(page):
+    embed = Visit(f"#/{page}?lang=es", embedded=True).wait(1)
+    if embed.find(id="menu"):
+        embed.tap("menu")
+    (link,) = embed.tap("full-page").host.tabs
+    opened = full_page(link).wait(1)
+    assert (opened.host.frame.title, opened.host.frame.language) == (embed.host.frame.title, "es")
+
+
+@pytest.mark.parametrize("may_open_tabs", [True, False])
+def test_a_replay_goes_along_with_its_move_and_comments(may_open_tabs, monkeypatch):
+    monkeypatch.setattr(Analysis, "judge_all", lambda *_arguments: None)  # slow, and no part of this
+    embed = Visit(embedded=True).sit(play_out(parlour.new_match("qwirkle", seed=1, sets=1)))
+    embed.go(f"#/review?match={embed.saved[0].id}&move=2").tap("review-by 1")
+    embed.tap("comment").enter("comment-text", "Bold!").tap("close")
+    embed.host.may_open_tabs = may_open_tabs
+    embed.tap("full-page")
+    opened = full_page((embed.host.tabs if may_open_tabs else embed.tap("copy").host.copied)[0])
+    assert opened.app.screen.replay.step == 3
+    assert "Bold!" in opened.text
+
+
+def test_the_editor_s_remembered_position_goes_along():
+    embed = Visit("#/editor", embedded=True).tap("cell 0,0").go("#/editor")
+    assert full_page(embed.tap("full-page").host.tabs[0]).app.screen.tableau.board
