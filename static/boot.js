@@ -93,13 +93,14 @@
     }
   }
 
-  // What came with the oldest browsers that Pyodide supports: inert with Firefox 112, and the vector type of
+  // What came with the oldest browsers that will do: :has() with Firefox 121, and the vector type of
   // WebAssembly, here in a module of one function type, with Safari 16.4.
   const SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
   const recentEnough = () =>
     typeof WebAssembly === "object" &&
     "inert" in HTMLElement.prototype &&
     CSS.supports("container-type: size") &&
+    CSS.supports("selector(:has(a))") &&
     WebAssembly.validate(SIMD);
 
   // Left alone, the loaders would ask for their files one after another. Ask for all at once, count the
@@ -156,8 +157,8 @@
   // A snapshot that is missing, damaged or stale costs only time. The note is put back only once Python runs, or
   // the page is closed in good time, so a snapshot that hangs is not tried twice.
   async function startFromSnapshot() {
-    const { release, app } = SITE;
-    const keep = () => CODE.setNote("snapshot", release);
+    const { app } = SITE;
+    const keep = CODE.noteSnapshot;
     const trying = new AbortController();
     CODE.setNote("snapshot", "");
     addEventListener("pagehide", () => performance.now() < PATIENCE_MS / 3 && keep(), { signal: trying.signal });

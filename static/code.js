@@ -55,23 +55,33 @@ window.CODE = (() => {
     }
   }
 
+  // With wasm-gc, iOS 18 hangs or crashes: see py/parlour/site/wasm_gc.py. An iPad calls itself a Mac, and only its
+  // touch points give it away. A worker cannot see those, so it is told.
+  const { userAgent, maxTouchPoints } = navigator;
+  window.avoidWasmGc =
+    /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+  // A snapshot that was made with wasm-gc cannot be restored without it, nor the other way round.
+  const snapshotName = avoidWasmGc ? `${SITE.release}-no-gc` : SITE.release;
+
   // What static/python.js needs, in the page or in the worker.
   const places = () => ({
     runtime: new URL(`${SITE.runtime}/pyodide/`, document.baseURI).href,
     app: new URL(`${SITE.app}/`, document.baseURI).href,
     wheel: SITE.wheel,
     packs: SITE.packs,
-    cache: `${LOOK.prefix}${SITE.release}:snapshot`,
+    cache: `${LOOK.prefix}${snapshotName}:snapshot`,
+    avoidWasmGc,
   });
 
-  const hasSnapshot = () => note("snapshot") === SITE.release;
+  const hasSnapshot = () => note("snapshot") === snapshotName;
+  const noteSnapshot = () => setNote("snapshot", snapshotName);
   // A reader who tries an embed once would pay for a snapshot and never use it.
   const lacksSnapshot = () =>
     !hasSnapshot() && !navigator.connection?.saveData && self === top && "caches" in window;
 
   function startWorker() {
     const worker = new Worker(`${SITE.app}/static/worker.js`, { type: "module" });
-    worker.addEventListener("message", ({ data }) => data.snapshot && setNote("snapshot", SITE.release));
+    worker.addEventListener("message", ({ data }) => data.snapshot && noteSnapshot());
     worker.postMessage({
       places: places(),
       snapshot: hasSnapshot() ? "use" : lacksSnapshot() ? "make" : "none",
@@ -82,6 +92,7 @@ window.CODE = (() => {
   return {
     places,
     hasSnapshot,
+    noteSnapshot,
     lacksSnapshot,
     startWorker,
     pack,

@@ -17,6 +17,7 @@ export async function bytes(url) {
 const checksum = async (data) => String(new Uint8Array(await crypto.subtle.digest("SHA-1", data)));
 
 async function load(places, options, prepare) {
+  globalThis.avoidWasmGc = places.avoidWasmGc;
   const [{ loadPyodide }, { default: create }, wheel] = await Promise.all([
     import(`${places.runtime}pyodide.mjs`),
     import(`${places.runtime}pyodide.asm.mjs`),

@@ -108,6 +108,7 @@ def test_an_exception_in_python_is_shown(visitor):
     [
         ("delete window.WebAssembly", "browser"),
         ("delete HTMLElement.prototype.inert", "browser"),
+        ("CSS.supports = (feature) => !feature.includes(':has(')", "browser"),
         ("WebAssembly.validate = () => false", "browser"),
         (
             "WebAssembly.instantiateStreaming = async () => { throw new RangeError('Out of memory') }",

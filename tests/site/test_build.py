@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from parlour.catalogue import CATALOGUE
-from parlour.site import archives, bytecode, downloads, sources, wheels
+from parlour.site import archives, bytecode, downloads, sources, wasm_gc, wheels
 from parlour.site.errors import SiteError
 from parlour.ui.kit.i18n import LANGUAGES
 
@@ -82,3 +82,17 @@ def test_all_that_is_shipped_has_its_licence(site):
 def test_a_syntax_error_is_named_by_file_and_line(site):
     with pytest.raises(SiteError, match=r"cannot compile parlour/oops\.py, line 2"):
         bytecode.compiled({"parlour/oops.py": b"\ndef"}, library=named(site, "python_stdlib.zip"))
+
+
+@pytest.mark.parametrize(
+    ("script", "old", "new"),
+    [
+        ("pyodide.mjs", b"try{let e=await WebAssembly", b"try{let t=await WebAssembly"),
+        ("pyodide.asm.mjs", b"function getPyEMTrampolinePtr", b"function getTrampoline"),
+        ("pyodide.asm.mjs", b"var INT53_MAX", b"new WebAssembly.Module(another);var INT53_MAX"),
+    ],
+)
+def test_the_build_stops_at_a_pyodide_that_may_use_wasm_gc_elsewhere(script, old, new):
+    pyodide = downloads.package("pyodide")
+    with pytest.raises(SiteError, match=f"{script} of pyodide .* iPhones"):
+        wasm_gc.with_switch(pyodide | {script: pyodide[script].replace(old, new)})

@@ -5,8 +5,9 @@ from importlib.metadata import distribution
 
 from parlour.site import downloads, sources, wheels
 
-_INSIDE = """Pyodide and PyScript are shipped as their makers built them, with other open-source libraries
-compiled in. Their notices are at https://docs.python.org/3.14/license.html,
+_INSIDE = """Pyodide and PyScript are shipped as their makers built them, but for a switch named avoidWasmGc
+that is added to pyodide.mjs and pyodide.asm.mjs. Other open-source libraries are compiled into them.
+Their notices are at https://docs.python.org/3.14/license.html,
 https://github.com/pyodide/pyodide and https://github.com/pyscript/pyscript."""
 
 

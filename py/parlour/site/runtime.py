@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from parlour.site import bytecode, downloads, wheels
+from parlour.site import bytecode, downloads, wasm_gc, wheels
 from parlour.site.sources import Files
 
 # PyScript's editor, terminal and other plug-ins are switched off in pyscript.toml, and left out here.
@@ -21,7 +21,7 @@ def pyscript() -> Files:
 
 def pyodide(library: bytes, micropip: bytes) -> Files:
     """Pyodide with this standard library, and with this micropip wheel as the only package it knows."""
-    files = {name: downloads.package("pyodide")[name] for name in bytecode.PYODIDE_FILES}
+    files = wasm_gc.with_switch({name: downloads.package("pyodide")[name] for name in bytecode.PYODIDE_FILES})
     wheel_name = f"micropip-{downloads.pin('micropip').version}-py3-none-any.whl"
     lock = json.loads(files["pyodide-lock.json"])
     ours = {"file_name": wheel_name, "sha256": hashlib.sha256(micropip).hexdigest()}

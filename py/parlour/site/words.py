@@ -10,7 +10,7 @@ def guard() -> dict[str, str]:
         "download": _("Parlour could not be downloaded. Check your connection and try again."),
         "failed": _("Parlour could not start. Your saved matches are safe."),
         "browser": _(
-            "Parlour needs Safari 16.4, Chrome 112, Firefox 112 or newer, with WebAssembly switched on."
+            "Parlour needs Safari 16.4, Chrome 112, Firefox 121 or newer, with WebAssembly switched on."
         ),
         "memory": _("There is not enough memory to start Parlour. Close some tabs or apps and try again."),
         "host": _("The site’s host sends a file as the wrong type. Its owner can put that right."),
