@@ -28,7 +28,8 @@ def test_the_lobby_comes_first_and_a_tap_on_it_is_not_lost(open_page):
     page = open_page(viewport=PHONE, touch=True, wait=False, before=hold_python)
     expect(page.locator(".box")).to_have_count(3)
     expect(page.locator("#boot-message")).to_have_text(said("loading"))
-    page.wait_for_function("document.querySelector('#boot progress').value > 0.1")
+    # The bar starts at 0.02 and moves in steps of at least that, so the packets decide where it stops.
+    page.wait_for_function("document.querySelector('#boot progress').value > 0.02")
     assert page.locator("#boot progress").evaluate("bar => bar.value") < 0.75
     assert axe(page) == []
 
@@ -63,18 +64,18 @@ def test_language_and_theme_are_chosen_without_python(open_page, address, settin
         expect(page.locator("#play-qwirkle")).to_have_text(words.poster()["play"])
 
 
-def test_a_stalled_download_is_mentioned(open_page):
+def test_a_stalled_download_is_mentioned_until_it_goes_on(open_page):
     def before(page):
         page.clock.install()
-        hold_python(page)
+        # Every file is held, because each byte that arrives renews the guard's patience.
+        page.add_init_script(HOLD_PYTHON.replace("/\\.wasm$/", "/./"))
 
     page = open_page(wait=False, before=before)
-    page.wait_for_function("document.querySelector('#boot progress').value > 0.1")
-    for _ in range(50):  # until the other files are in, each arrival renews the guard's patience
-        page.clock.fast_forward(31_000)
-        if page.locator("#boot[data-state=slow]").count():
-            break
+    expect(page.locator("#boot-message")).to_have_text(said("loading"))
+    page.clock.fast_forward(31_000)
     expect(page.locator("#boot-message")).to_have_text(said("slow"))
+    page.evaluate("releasePython()")
+    expect(page.locator("#boot-message")).to_have_text(said("loading"))
 
 
 @pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "core.js"])

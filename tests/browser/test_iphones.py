@@ -8,7 +8,7 @@ SAFARI = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
 IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) {SAFARI}"
 MAC = f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {SAFARI}"
 
-# Every instruction of wasm-gc begins with the byte 0xfb. The interpreter itself is not compiled by these calls.
+# Every instruction of wasm-gc begins with the byte 0xfb. These calls compile only small modules.
 COUNT_USES = """{
   globalThis.usesOfGc = 0;
   const note = (bytes) => (usesOfGc += new Uint8Array(bytes).includes(0xfb));
