@@ -1,13 +1,13 @@
-// Shows a table before Python is ready: the player's own as they left it, or else the game's empty one. It also
-// holds the first tap until Python can answer it. py/parlour/browser/stills.py says what may be kept.
+// Shows the lobby or a table before Python is ready: the player's own, or else one that the build has drawn. It
+// also holds the first tap until Python can answer it. py/parlour/ui/screens/stills.py draws the player's own.
 window.STILL = (() => {
   const root = document.documentElement;
   const app = document.querySelector("#app");
   const waiting = new AbortController();
   const TAGS =
-    /^(div|span|p|b|i|a|bdi|strong|small|mark|h[1-3]|header|main|section|aside|[oud]l|li|d[td]|button|table|t(head|body|foot|[rhd])|svg|g|defs|symbol|use|path|rect|circle|ellipse|line|poly(line|gon)|text|tspan|(linear|radial)gradient|stop|pattern|clippath|mask|title)$/i;
+    /^(div|span|p|b|i|a|bdi|strong|small|mark|h[1-3]|header|footer|main|nav|article|section|aside|[oud]l|li|d[td]|button|table|t(head|body|foot|[rhd])|svg|g|defs|symbol|use|path|rect|circle|ellipse|line|poly(line|gon)|text|tspan|(linear|radial)gradient|stop|pattern|clippath|mask|title)$/i;
   let lobby;
-  let position = "";
+  let tableOnShow;
   let pending;
 
   function stored(key) {
@@ -18,27 +18,41 @@ window.STILL = (() => {
     }
   }
 
-  // It changes with the release, the language, the settings and the save.
-  function stamp(id) {
+  // It changes with all that a picture is drawn from, except the other matches: Python calls `forget` for those.
+  function stamp(picture) {
     let hash = 0;
-    for (const letter of stored(`match:${id}`) + stored("settings"))
+    for (const letter of stored(`match:${picture.save}`) + stored("settings"))
       hash = Math.imul(hash ^ letter.charCodeAt(0), 16777619);
-    return `${SITE.release} ${root.lang} ${hash}`;
+    return `${SITE.release} ${root.lang} ${self === top} ${hash}`;
   }
 
-  // The save must be in storage with just these moves, or the picture would be of another position.
-  function keep(id, moves, address, screen, sprites) {
-    const save = screen && JSON.parse(stored(`match:${id}`) || "null");
-    const still = { stamp: stamp(id), id, address, over: save?.over, screen, sprites };
-    CODE.setNote("still", save?.record?.moves?.length === moves ? JSON.stringify(still) : "");
+  function keep(name, picture) {
+    CODE.setNote(name, JSON.stringify({ stamp: stamp(picture), ...picture }));
+  }
+
+  function forget() {
+    CODE.setNote("lobby", "");
+    CODE.setNote("still", "");
+  }
+
+  function kept(name) {
+    try {
+      const picture = JSON.parse(CODE.note(name));
+      return picture.stamp === stamp(picture) ? picture : null;
+    } catch {
+      return null; // there is none, or it is damaged
+    }
   }
 
   // Anyone who can write to this origin's storage can write a picture, so only drawing is let through.
   function harmless(markup) {
     const { content } = Object.assign(document.createElement("template"), { innerHTML: markup });
     for (const element of content.querySelectorAll("*")) {
-      if (!TAGS.test(element.localName)) element.remove();
+      const ourImage =
+        element.localName === "img" && /^pictures\/[a-z-]+\.svg$/.test(element.getAttribute("src"));
+      if (!(ourImage || TAGS.test(element.localName))) element.remove();
       for (const { name, value } of [...element.attributes]) {
+        if (name === "src" && ourImage) continue;
         const leads = /href$/i.test(name) ? !value.startsWith("#") : /url\((?!#)|image|\\/i.test(value);
         if (leads || /^(on|form|ping|src|background)/i.test(name)) element.removeAttribute(name);
       }
@@ -46,31 +60,32 @@ window.STILL = (() => {
     return content;
   }
 
-  // The address must name this save, or its deal, or only its game.
-  function isAskedFor(still) {
-    const [here, there] = [LOOK.address(), LOOK.address(still.address)];
-    const asked = ({ parameters }) => {
-      for (const name of ["lang", "theme", "match"]) parameters.delete(name);
-      parameters.sort();
-      return String(parameters);
-    };
-    if (here.path !== there.path) return false;
-    if (here.parameters.has("match")) return here.parameters.get("match") === still.id;
-    return !still.over && ["", asked(there)].includes(asked(here));
+  // An address without what only changes the look, and with the rest in order.
+  function plainly({ path, parameters }) {
+    for (const name of ["lang", "theme"]) parameters.delete(name);
+    parameters.sort();
+    return `${path}?${parameters}`;
+  }
+
+  function isAskedFor({ save, game, addresses }) {
+    const here = LOOK.address();
+    if (here.parameters.has("match")) return here.path === game && here.parameters.get("match") === save;
+    return (
+      Array.isArray(addresses) &&
+      addresses.some((known) => plainly(LOOK.address(String(known))) === plainly(here))
+    );
   }
 
   function ownTable() {
-    try {
-      const still = JSON.parse(CODE.note("still"));
-      if (still.stamp !== stamp(still.id) || !isAskedFor(still)) return null;
-      const table = harmless(
-        `${still.screen}<svg id="still-sprites" aria-hidden="true">${still.sprites}</svg>`,
-      );
-      position = `${still.id} ${table.querySelector("[data-moves]").dataset.moves}`;
-      return table;
-    } catch {
-      return null; // there is none, or it is damaged
-    }
+    const picture = kept("still");
+    if (!picture || !isAskedFor(picture)) return null;
+    tableOnShow = picture.screen;
+    return harmless(`${picture.screen}<svg id="still-sprites" aria-hidden="true">${picture.sprites}</svg>`);
+  }
+
+  function ownLobby() {
+    const picture = kept("lobby");
+    return picture && harmless(picture.screen);
   }
 
   function emptyTable(game) {
@@ -98,12 +113,12 @@ window.STILL = (() => {
     const { path } = LOOK.address();
     if (root.dataset.screen) return root.dataset.boot; // Python has begun to draw
     lobby ??= [...app.childNodes];
-    position = "";
-    pending = undefined;
+    tableOnShow = pending = undefined;
     delete root.dataset.pending;
     const own = path && ownTable();
     const table = own || (path && emptyTable(path));
-    app.replaceChildren(...(table ? [table] : lobby));
+    const picture = path ? table : ownLobby();
+    app.replaceChildren(...(picture ? [picture] : lobby));
     root.dataset.table = table ? path : "";
     root.dataset.boot = own ? "still" : table ? "empty" : path ? "elsewhere" : "lobby";
     fitBoard();
@@ -120,20 +135,19 @@ window.STILL = (() => {
     root.dataset.pending = control.dataset.pending = "";
   }
 
-  // Python is ready. False if a tap was held and the position is no longer the one that was tapped.
-  function release() {
+  // Python is ready, and has drawn `screen`. False if a tap was held and that is not the table that was tapped.
+  function release(screen) {
     waiting.abort();
     delete root.dataset.pending;
     root.dataset.painted = "";
     if (!pending) return true;
-    const moves = app.querySelector("[data-moves]")?.dataset.moves;
-    const now = moves ? `${LOOK.address().parameters.get("match")} ${moves}` : "";
-    const control = app.querySelector(`[data-action="${CSS.escape(pending)}"]:not([inert] *)`);
-    if (now === position) control?.click();
-    return now === position && control !== null;
+    const same = tableOnShow ? screen === tableOnShow : root.dataset.screen === "lobby";
+    const control = same && app.querySelector(`[data-action="${CSS.escape(pending)}"]:not([inert] *)`);
+    if (control) control.click();
+    return Boolean(control);
   }
 
   addEventListener("click", hold, { capture: true, signal: waiting.signal });
   addEventListener("resize", fitBoard, { signal: waiting.signal });
-  return { show, keep, release };
+  return { show, keep, forget, release };
 })();

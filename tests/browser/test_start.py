@@ -2,10 +2,11 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import parlour
-from tests.browser.harness import PHONE, STORAGE_PREFIX, ready, reload, run_python
+from tests.browser.harness import BASE, PHONE, STORAGE_PREFIX, ready, reload, run_python
 
 NOTE = STORAGE_PREFIX.replace("parlour:", "parlour-cache:")
 HIDE = """hidden => {
@@ -108,6 +109,69 @@ def test_a_return_visit_shows_the_table_at_once_and_keeps_the_first_tap(visitor)
     gate.open()
     expect(page.locator("#notice")).to_contain_text("that tap was not played")
     assert not page.locator(".tk-cell[aria-pressed=true]").count()
+
+
+# What is drawn, without the camera's place, what the page adds for itself, and the order of attributes.
+DRAWN = """() => [...document.querySelectorAll("#app > :not(#still-sprites) *")].map(element => [
+  element.localName,
+  element.children.length ? "" : element.textContent,
+  [...element.attributes]
+    .filter(({name}) => !(name === "style" && element.parentElement.matches("[data-pan]")))
+    .map(({name, value}) => `${name}=${value}`).sort(),
+])"""
+
+
+@pytest.mark.parametrize(
+    ("address", "piece"),
+    [
+        ("#/qwirkle?seed=7", ".q-slot"),
+        ("#/qwirkle-cards?seed=7", ".table [data-drag]"),
+        ("#/tokyo?seed=7&deal=shuffled", "button.tk-cell"),
+        ("#/yellow-dwarf?seed=7&seats=person,person,person", "#reveal"),
+    ],
+)
+def test_the_picture_is_what_python_then_draws_and_a_tap_on_it_is_played(visitor, address, piece):
+    page = visitor.open(address, viewport=PHONE)
+    page.locator(piece).first.click()
+    gate = Gate(page.context)
+    url, _drawer = leave(page)
+
+    page = gate.visit(url)
+    picture = page.evaluate(DRAWN)
+    assert page.get_attribute("html", "data-boot") == "still"
+    page.locator(piece).first.click()
+    # The held tap is played in the same task that marks the page ready, so this looks just before it.
+    page.evaluate(f"""{{
+      const release = STILL.release;
+      STILL.release = screen => {{
+        document.querySelector("#app [data-pending]")?.removeAttribute("data-pending");
+        window.drawn = ({DRAWN})();
+        return (window.played = release(screen));
+      }};
+    }}; 0""")
+    gate.open()
+    assert page.evaluate("drawn") == picture
+    assert page.evaluate("played") and page.evaluate(DRAWN) != picture
+
+
+def test_the_early_lobby_offers_to_continue_and_never_a_match_that_is_gone(visitor):
+    page = visitor.open("#/qwirkle-cubes?seed=7")
+    gate, match = Gate(page.context), page.url.partition("match=")[2]
+    leave(page)
+
+    page = gate.visit(visitor.url)
+    expect(page.locator("#play-qwirkle")).to_have_text("Continue")
+    page.locator("#box-qwirkle img").evaluate("picture => picture.decode()")
+    page.click("#play-qwirkle")
+    expect(page.locator("html")).to_have_attribute("data-boot", "still")
+    gate.open()
+    assert page.url.endswith(match)
+
+    # It is deleted, and the page dies before it can draw new pictures.
+    page.evaluate("STILL.keep = () => {}; 0")
+    run_python(page, f"from parlour.browser.storage import *\nLocalStorage({BASE!r}).remove('match:{match}')")
+    leave(page)
+    expect(gate.visit(visitor.url).locator("#play-qwirkle")).to_have_text("Play")
 
 
 def test_a_picture_holds_no_hidden_hand_and_runs_no_script(visitor):

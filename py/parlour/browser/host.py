@@ -12,7 +12,6 @@ from pyodide.ffi import JsException, create_once_callable
 from parlour.browser.dom import find, listen, plain
 from parlour.browser.flights import Sky
 from parlour.browser.painter import Painter
-from parlour.browser.stills import Stills
 from parlour.browser.storage import LocalStorage
 from parlour.browser.thinking import PageWorker
 from parlour.browser.viewport import Viewport
@@ -31,7 +30,7 @@ class Browser:
         document.documentElement.toggleAttribute("data-embedded", self.embedded)
         self.viewport, self.sky = Viewport(self.embedded), Sky()
         self.painter = Painter(self.viewport, self.sky)
-        self._stills = Stills(self)
+        self.painted: Callable[[], None] = lambda: None
         self.guard: Callable[[Callable[[], None]], None] = lambda call: call()
         # A timer of no length waits 4 ms, which is half a slice of work. A message does not wait.
         self._soon: deque[Callable[[], None]] = deque()
@@ -69,7 +68,7 @@ class Browser:
 
     def paint(self, frame: Frame) -> None:
         self.painter.paint(frame)
-        self._stills.note(frame)
+        self.painted()
 
     def clock(self) -> float:
         return perf_counter()

@@ -10,6 +10,7 @@ from parlour.browser.host import Browser
 from parlour.browser.keys import Keys
 from parlour.browser.pointer import Pointer
 from parlour.browser.slips import Slips
+from parlour.browser.stills import Stills
 from parlour.ui.app import App
 from parlour.ui.kit.i18n import _
 
@@ -27,6 +28,7 @@ class Page:
         self.pointer = Pointer(self._act, self.host.viewport, self.host.sky)
         Keys(self.host.viewport)
         Slips()
+        Stills(self.host, self.app)
         listen(document, "click", self._click)
         listen(document, "input", self._input)
         listen(document, "submit", self._submit)
@@ -43,7 +45,7 @@ class Page:
             self.host.later(0.002, self._mark_ready)
         else:
             document.documentElement.setAttribute("data-ready", "")
-            if not STILL.release():
+            if not STILL.release(self.host.painter.screen):
                 self.app.say(_("The table had changed by the time it was ready, so that tap was not played."))
                 self.app.redraw()
             # A snapshot is made in the worker, and is worth starting one for.

@@ -35,6 +35,11 @@ class Painter:
             '<div id="live" role="status" aria-live="polite"></div></div>',
         )
 
+    @property
+    def screen(self) -> str:
+        """The markup of the screen on show."""
+        return self._shown.screen
+
     def paint(self, frame: Frame) -> None:
         if self._shown is BLANK and "aria-busy" in frame.screen and find("#app > .play"):
             return  # the picture of the table stays until there is a table

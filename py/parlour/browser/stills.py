@@ -1,36 +1,49 @@
-"""Keeps a picture of the table for static/still.js to show at the next visit, before Python is ready."""
+"""Keeps the pictures of ui/screens/stills.py for static/still.js, at moments when that slows no tap."""
 
 from js import STILL, document, window
 
-from parlour.browser.dom import listen
-from parlour.ui.api.host import Frame, Host
+from parlour.browser.dom import listen, plain
+from parlour.browser.host import Browser
+from parlour.core.match import Match
+from parlour.ui.kit.i18n import language
+from parlour.ui.screens.shell import Shell
+from parlour.ui.screens.stills import lobby_picture, table_picture
 
 AFTER = 0.6
-"""Seconds without a redraw before the picture is kept, so that it slows no tap."""
+"""Seconds without a redraw before the pictures are drawn."""
 
 
 class Stills:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._latest: Frame | None = None
-        self._safe: Frame | None = None
-        """The latest frame that anyone may see."""
-        self._redraws, self._address = 0, ""
-        listen(window, "pagehide", lambda _event: self._keep())
-        listen(document, "visibilitychange", lambda _event: self._keep())
+    def __init__(self, host: Browser, app: Shell) -> None:
+        self._host, self._app = host, app
+        self._table: tuple[str, Match] | None = None
+        """The latest match on show, with its save's id. The player may have left it since."""
+        self._drawn_from: object = None
+        self._redraws = 0
+        host.painted = self._note
+        listen(window, "pagehide", lambda _event: host.guard(self._keep))
+        listen(document, "visibilitychange", lambda _event: host.guard(self._keep))
+        self._note()
 
-    def note(self, frame: Frame) -> None:
-        if frame.still is None:
-            return
-        self._latest, self._safe = frame, self._safe if frame.still.secret else frame
+    def _note(self) -> None:
+        self._table = self._app.screen.stored_match() or self._table
         self._redraws = redraws = self._redraws + 1
-        self._address = window.location.hash
-        self._host.later(AFTER, lambda: self._keep() if redraws == self._redraws else None)
+
+        def keep_if_at_rest() -> None:
+            # A hidden tab leaves the picture to the tab that is in use.
+            if redraws == self._redraws and self._source() != self._drawn_from and not document.hidden:
+                self._keep()
+
+        self._host.later(AFTER, keep_if_at_rest)
+
+    def _source(self) -> object:
+        return self._app.store.revision, language(), self._table and self._table[0]
 
     def _keep(self) -> None:
-        """With a hand on show at a shared screen, the picture is of the hand-over before it, if any."""
-        latest, safe, self._latest = self._latest, self._safe, None
-        if latest and (still := latest.still) and latest.language == document.documentElement.lang:
-            fits = safe and safe.still == still._replace(secret=False) and safe.language == latest.language
-            screen, sprites = (safe.screen, latest.sprites) if safe and fits else ("", "")
-            STILL.keep(still.save, still.moves, self._address, screen, sprites)
+        app, self._drawn_from = self._app, self._source()
+        if language() != document.documentElement.lang:  # Python has not drawn yet
+            return
+        if lobby := lobby_picture(app):
+            STILL.keep("lobby", plain({"screen": lobby}))
+        if self._table and (table := table_picture(app, *self._table)):
+            STILL.keep("still", plain(table._asdict()))

@@ -3,11 +3,19 @@
 import json
 from contextlib import suppress
 
-from js import CODE, window
+from js import STILL, window
 from pyodide.ffi import JsException
+
+from parlour.ui.storage.save import MATCH
 
 WRITES_WORTH_KEEPING = 20
 TRIAL = "parlour-trial"
+
+
+def _forget_pictures_of(key: str) -> None:
+    """A change to any match may change the lobby, and which match an address opens."""
+    if key.startswith(MATCH):
+        STILL.forget()
 
 
 class LocalStorage:
@@ -23,15 +31,17 @@ class LocalStorage:
         return None
 
     def write(self, key: str, text: str) -> bool:
+        _forget_pictures_of(key)
         for _attempt in range(2):
             with suppress(JsException, AttributeError):
                 window.localStorage.setItem(self.prefix + key, text)
                 self._ask_to_keep()
                 return True
-            CODE.setNote("still", "")  # a picture of the table never takes the room of a save
+            STILL.forget()  # a picture never takes the room of a save
         return False
 
     def remove(self, key: str) -> None:
+        _forget_pictures_of(key)
         with suppress(JsException, AttributeError):
             window.localStorage.removeItem(self.prefix + key)
 

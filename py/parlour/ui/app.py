@@ -127,7 +127,6 @@ class App(Shell):
                 dialog=_sheet(self.dialog) if self.dialog else "",
                 notice=str(h.p(class_=["notice", self._notice[0]])[self._notice[1]]) if self._notice else "",
                 effects=effects,
-                still=self.screen.still(),
             )
         )
 

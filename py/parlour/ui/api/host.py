@@ -3,22 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from parlour.ui.api.questions import Question
 from parlour.ui.api.relay import Channel, Listener, Wire
 from parlour.ui.kit.effects import Effect
 
 T = TypeVar("T")
-
-
-class Still(NamedTuple):
-    """Which position a frame shows, so that a picture of it can stand in for it at the next visit."""
-
-    save: str
-    moves: int
-    secret: bool
-    """Whether it shows a hand that the hand-over would hide."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +27,6 @@ class Frame:
     dialog: str
     notice: str
     effects: tuple[Effect, ...]
-    still: Still | None = None
 
 
 class Storage(Protocol):

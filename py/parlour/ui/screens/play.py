@@ -12,8 +12,7 @@ from parlour.catalogue import CATALOGUE, load
 from parlour.core.errors import OptionError, ParlourError, RecordError
 from parlour.core.match import Match
 from parlour.games import restore
-from parlour.ui.api.catalogue import title_of
-from parlour.ui.api.host import Still
+from parlour.ui.api.catalogue import box_of, title_of
 from parlour.ui.api.request import MatchRequest, misspelt
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.actions import Actor, Confirm
@@ -29,10 +28,20 @@ from parlour.ui.screens.shell import Screen, Shell
 from parlour.ui.screens.warning import storage_warning
 from parlour.ui.session.autosave import Autosave
 from parlour.ui.session.players import players_at
-from parlour.ui.session.policies import first_on_show
 from parlour.ui.session.session import Session
 from parlour.ui.storage.links import carrying
 from parlour.ui.storage.save import Save
+
+
+def waiting_at(app: Shell, address: Address) -> Save | None:
+    """The unfinished match that an address describes without naming it. Raises `OptionError`."""
+    game, query = address.path, address.query
+    if any(name in query for name in MatchRequest.parameters(game)):
+        request = MatchRequest.from_query(game, query)
+        seed = request.seed if isinstance(request.seed, int) else None
+        return app.saves.unfinished([game], request.is_met_by, seed)
+    # The lobby that the build draws knows of no match. Its Play must lead where Continue would.
+    return app.saves.unfinished(box_of(game) if FROM_LOBBY.items() <= query.items() else [game])
 
 
 class PlayScreen(Screen):
@@ -70,12 +79,10 @@ class PlayScreen(Screen):
 
     def _meet(self, request: MatchRequest) -> None:
         """Continue the match that the address describes, or else deal it."""
-        query, saves = self.address.query, self.app.saves
-        save = latest = saves.unfinished([self.game])
-        if any(name in query for name in MatchRequest.parameters(self.game)):
-            seed = request.seed if isinstance(request.seed, int) else None
-            save = saves.unfinished([self.game], request.is_met_by, seed)
-        elif FROM_LOBBY.items() <= query.items():
+        query = self.address.query
+        save, latest = waiting_at(self.app, self.address), self.app.saves.unfinished([self.game])
+        particular = any(name in query for name in MatchRequest.parameters(self.game))
+        if FROM_LOBBY.items() <= query.items() and not particular:
             request = replace(request, seats=lobby_seats(self.app, self.game))
         if save:
             self._open(save)
@@ -93,7 +100,7 @@ class PlayScreen(Screen):
     def deal(self, request: MatchRequest) -> None:
         self.leave()
         self.session = None
-        request.deal(self.jobs, lambda match: self._sit(match, Save.of(match, self.app.host.now())))
+        request.deal(self.jobs, lambda match: self.sit(match, Save.of(match, self.app.host.now())))
 
     def _open(self, save: Save) -> None:
         def failed(error: ParlourError) -> None:
@@ -103,14 +110,14 @@ class PlayScreen(Screen):
         if save.apart and save.apart.page != self.address.page:
             self.app.go(Address(save.apart.page, {"match": save.id}), replace=True)
         else:
-            self.jobs.run(restore(save.record), lambda match: self._sit(match, save), failed)
+            self.jobs.run(restore(save.record), lambda match: self.sit(match, save), failed)
 
     def _cannot_open(self, error: ParlourError) -> None:
         self.session = None
         kept = _("Nothing is deleted: you can export it under Matches.")
         self.trouble = _("This saved match cannot be opened"), f"{explain(error.note, self.game)} {kept}"
 
-    def _sit(self, match: Match, save: Save) -> None:
+    def sit(self, match: Match, save: Save) -> None:
         self.game, self.options = save.record.game, save.record.setup.options
         self.session = self.seated(match, save)
         self.autosave = Autosave(self.app.saves, save, self.app.host.now)
@@ -127,16 +134,21 @@ class PlayScreen(Screen):
     def carried(self) -> Address:
         return carrying(self.autosave.save, self.app.looks) if self.session else super().carried()
 
+    @property
+    def has_epilogue(self) -> bool:
+        """Whether the match has ended, and its game adds something of its own to the result."""
+        return bool(self.session and self.session.ended and CATALOGUE[self.game].epilogue)
+
     def settle(self) -> None:
         if self.session:
             self.autosave.keep(self.session)
             if self._inviting:
                 self._inviting = all(turn.seat for turn in self.session.match.turns)
-            save, epilogue = self.autosave.save, CATALOGUE[self.game].epilogue
-            if not self.session.ended:
+            save = self.autosave.save
+            if not self.has_epilogue:
                 self._epilogue = None
-            elif epilogue and not self._epilogue:
-                self._epilogue = load(epilogue)(self.app, self.session, self.autosave)
+            elif not self._epilogue:
+                self._epilogue = load(CATALOGUE[self.game].epilogue)(self.app, self.session, self.autosave)
             if self._named != save.id:
                 self._named = save.id
                 self.app.rename(self.home(save))
@@ -222,12 +234,8 @@ class PlayScreen(Screen):
     def heading(self) -> str:
         return self.session.title if self.session else title_of(self.game, {})
 
-    def still(self) -> Still | None:
-        if self.session is None:
-            return None
-        match, company = self.session.match, self.session.company
-        secret = match.rules.secret_hands and self.session.view.seat not in (None, first_on_show(company))
-        return Still(self.autosave.save.id, len(match.turns), secret)
+    def stored_match(self) -> tuple[str, Match] | None:
+        return (self.autosave.save.id, self.session.match) if self.session else None
 
     def sprites(self) -> str:
         return self.session.ui.sprites(self.app.settings) if self.session else ""

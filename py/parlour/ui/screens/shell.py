@@ -9,7 +9,7 @@ from htpy import Node
 
 from parlour.core.match import Match
 from parlour.core.options import Options
-from parlour.ui.api.host import Host, Still
+from parlour.ui.api.host import Host
 from parlour.ui.api.jobs import Jobs
 from parlour.ui.kit import i18n
 from parlour.ui.kit.actions import Actor, Dialog
@@ -65,8 +65,8 @@ class Screen(Actor, ABC):
         if not self.app.host.open_tab(self.app.host.site + str(self.carried())):
             self.app.on_open("full-page")
 
-    def still(self) -> Still | None:
-        """What it shows, if a picture of that is worth keeping for the next visit."""
+    def stored_match(self) -> tuple[str, Match] | None:
+        """The save's id and the match, if a picture of this table is worth keeping for the next visit."""
         return None
 
     def sprites(self) -> str:

@@ -78,7 +78,7 @@ class ApartScreen(PlayScreen):
             return _("Your turn, {name}").format(name=session.host.name(seat))
         return _("Waiting for {name}").format(name=session.host.name(seat))
 
-    def still(self) -> None:
+    def stored_match(self) -> None:
         """Other devices may have moved by the next visit."""
 
     def heading(self) -> str:

@@ -1,0 +1,92 @@
+"""Pictures of the lobby and of a table, which static/still.js shows at the next visit until Python is ready.
+
+A player may tap a picture, so it must be just what Python then draws. It is therefore never a copy of the
+screen, where a tile may be in hand or a hint on show. It is drawn by a new screen, from what is stored.
+"""
+
+from typing import Any, NamedTuple, cast
+
+import htpy as h
+
+from parlour.core.errors import RecordError
+from parlour.core.match import Match
+from parlour.ui.api.host import Host
+from parlour.ui.kit.address import Address
+from parlour.ui.screens.lobby import Lobby
+from parlour.ui.screens.opponents import FROM_LOBBY
+from parlour.ui.screens.play import PlayScreen, waiting_at
+from parlour.ui.screens.shell import Shell
+from parlour.ui.storage.save import Save
+
+
+class TablePicture(NamedTuple):
+    save: str
+    game: str
+    addresses: list[str]
+    """Those that open the save without naming it."""
+    screen: str
+    sprites: str
+
+
+class _IdleHost:
+    """The real host, except that no timer fires and no bot thinks."""
+
+    offline_fault = ""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._host, name)
+
+    def later(self, *_call: object) -> None: ...
+
+    def think(self, *_question: object) -> None: ...
+
+
+class _Backstage(Shell):
+    """An app that reads what the real one has stored, and that nobody sees or hears."""
+
+    def __init__(self, app: Shell) -> None:
+        super().__init__(cast(Host, _IdleHost(app.host)))
+        self.store, self.saves, self.settings = app.store, app.saves, app.settings
+
+    def redraw(self) -> None: ...
+
+    def on_open(self, name: str, *words: str) -> None: ...
+
+    def _show(self, address: Address) -> None: ...
+
+    def markup(self) -> str:
+        return str(h.fragment[self.screen.render()])
+
+
+def lobby_picture(app: Shell) -> str | None:
+    if app.store.failing:
+        return None
+    backstage = _Backstage(app)
+    backstage.screen = Lobby(backstage, Address())
+    return backstage.markup()
+
+
+def table_picture(app: Shell, save_id: str, match: Match) -> TablePicture | None:
+    """None unless a reload would find this match. It is given only to spare replaying the save's moves."""
+    try:
+        save = app.saves.get(save_id)
+    except RecordError:
+        return None
+    if app.store.failing or save is None or save.record != match.record() or not app.saves.is_latest(save):
+        return None
+    backstage = _Backstage(app)
+    backstage.screen = screen = PlayScreen(backstage, Address(save.record.game))
+    screen.sit(match.copy(), save)
+    if screen.has_epilogue:  # what it says depends on the date, and on other matches
+        return None
+    addresses = _addresses(app, save, screen.home(save))
+    return TablePicture(save.id, save.record.game, addresses, backstage.markup(), screen.sprites())
+
+
+def _addresses(app: Shell, save: Save, home: Address) -> list[str]:
+    deal = {name: value for name, value in home.query.items() if name != "match"}
+    addresses = (Address(home.path, query) for query in ({}, FROM_LOBBY, deal))
+    return [str(address) for address in addresses if waiting_at(app, address) == save]
