@@ -2,7 +2,8 @@
 
     python -m benchmarks.page [--against DIR] [taps] [bots] [deals] [memory]
 
-Run it alone. With `--against`, a site that was built into that folder takes turns with this one.
+Run it alone. Taps take turns with those on a bare button, in a page that holds nothing else.
+With `--against`, a site that was built into that folder takes turns with this one.
 """
 
 import argparse
@@ -62,6 +63,8 @@ KEEP_DEALING = "() => { setInterval(() => document.querySelector('[data-action=d
 
 HEAPS = "import gc, pyodide_js; gc.collect(); result = len(gc.get_objects()), pyodide_js._module.HEAP8.length"
 
+
+BARE_BUTTON = '<button onclick="this.textContent++" style="width: 5em; height: 3em">0</button>'
 
 SETTINGS = {"tokyo-tour-seen": True}
 
@@ -143,11 +146,16 @@ def taps(*visitors: Visitor) -> None:
         ("Tokyo: look at a line, choose, preview, swap", grid, 0, tokyo_taps, 20),
     ):
         pages = [table(visitor, match, seat) for visitor in visitors]
+        bare = visitors[0].context(viewport=PHONE, touch=True, motion=True).new_page()
+        bare.set_content(BARE_BUTTON)
+        bare.evaluate(WATCH)
         for number in range(rounds):
+            tap(bare, "button")
             for page in pages:
                 play(page, number)
         report(f"Tap to paint, {name}", *(page.evaluate("taps") for page in pages))
-        for page in pages:
+        report("  A bare button meanwhile", bare.evaluate("taps"))
+        for page in (*pages, bare):
             page.close()
 
 
