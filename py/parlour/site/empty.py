@@ -23,7 +23,7 @@ def _yellow_dwarf() -> Node:
 
 
 def _tokyo() -> Node:
-    cardless = re.sub(r"<svg class=\"tk-card.*?</svg>", "", str(diagram(Scene(("1",) * 81), "")))
+    cardless = re.sub(r"<svg class=\"tk-card(?:(?!<svg).)*?</svg>", "", str(diagram(Scene(("1",) * 81), "")))
     grid = Markup(cardless[cardless.index(">") + 1 : cardless.rindex("<")])
     return h.div(".tk-table")[h.div(".tk-readout"), h.div(".tk-place")[grid], h.div(".tk-counts")]
 

@@ -84,7 +84,7 @@ class Imprint:
         """index.html with the title, and with the tags for a link's preview."""
         picture = "site" if len(BOXES) > 2 else next(iter(BOXES))
         tags = h.fragment[self.tags(self.title, description(), "", picture, "")]
-        return re.sub('<meta name="description"[^>]*>', lambda _found: str(tags), self.titled(page), count=1)
+        return re.sub('<meta name="description"[^<>]*>', lambda _found: str(tags), self.titled(page), count=1)
 
     def titled(self, page: str) -> str:
         for place in ("<title>{}</title>", "<h1>{}</h1>", 'aria-label="{}"'):

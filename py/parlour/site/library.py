@@ -26,12 +26,12 @@ _NOT_TO_START = re.compile(
     r"(_ast_unparse|_compat_pickle|_pylong|_strptime|calendar|csv|decimal|difflib|email\.\w+|fractions|ftplib|gzip"
     r"|http|numbers|pickle|pprint|quopri|statistics|stringprep|tracemalloc|urllib\.(error|request|response)"
     r"|asyncio\.(proactor|windows)_\w+|importlib\.resources|hmac|netrc|secrets"
-    r"|encodings\.(cp125.|idna|punycode|utf_(16|32).*))(\..*)?"
+    r"|encodings\.(cp125.|idna|punycode|utf_(16|32)\w*))(\..*)?"
 )
 # Pyodide reads its own docstrings.
 _NEED_DOCSTRINGS = ("_pyodide/", "pyodide/")
 
-_IMPORT = re.compile(r"^([ \t]*)(?:from ([\w.]+) )?import (\([^)]*\)|(?:\\\n|[^\n])*)", re.MULTILINE)
+_IMPORT = re.compile(r"^([ \t]*)(?:from ([\w.]+) )?import (\([^)]*\)?|(?:\\\n|[^\n])*)", re.MULTILINE)
 
 
 def imports(path: str, source: bytes) -> tuple[set[str], set[str]]:

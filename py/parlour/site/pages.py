@@ -22,7 +22,7 @@ from parlour.ui.api.catalogue import BOXES, title_of
 from parlour.ui.kit.i18n import LANGUAGES, speaking
 from parlour.ui.screens.lobby import lobby
 
-_PLACE = re.compile(r"<!-- build:(\w+) -->.*?<!-- /build -->", re.DOTALL)
+_PLACE = re.compile(r"<!-- build:(\w+) -->(?:(?!<!-- build:).)*?<!-- /build -->", re.DOTALL)
 # What a first start does not ask for along with the rest.
 _LATER = re.compile(r"/packs/|/static/(python|worker)\.js|\.css$")
 _ICONS = """<link rel="icon" href="icons/icon.svg" type="image/svg+xml">
