@@ -52,6 +52,13 @@ def test_names_stay_text():
     assert "W…</text>" in parlour.svg(match)
 
 
+@pytest.mark.parametrize("sign", ["\ufffe", "\uffff", "\0", "\x0b", "\x1f", "\ud800"], ids=ascii)
+def test_no_character_in_a_name_spoils_a_picture(sign):
+    match = parlour.new_match("qwirkle", seed=1)
+    match.seats = Seat(f"A{sign}n"), Seat("Bo")
+    assert "A\ufffdn: 0" in title(parlour.svg(match).encode())
+
+
 def test_anything_else_is_refused():
     with pytest.raises(parlour.OptionError, match="not a str"):
         parlour.svg("red-circle@0,0")

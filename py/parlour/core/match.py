@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, Self, overload
-from unicodedata import normalize
 
 from parlour.core.chance import Chance
 from parlour.core.errors import IllegalMoveError, OptionError, RecordError, excerpt
@@ -13,14 +12,12 @@ from parlour.core.notes import Event
 from parlour.core.options import Options, as_stored, check_number, with_defaults
 from parlour.core.record import MAX_MOVES, Record, Seat
 from parlour.core.rules import Basics, Outcome, Rules, Setup, V, View
+from parlour.core.typography import plain_text
 from parlour.core.work import Work, stepping
 
 # JavaScript and other JSON readers keep whole numbers exact only this far.
 SEEDS = range(2**53)
 MAX_MOVE_LENGTH = 4000
-
-# Word processors turn a hyphen into any of these, and pasted text may hold characters of no width.
-_TYPOGRAPHY = dict.fromkeys(map(ord, "‐‑‒–—−"), "-") | dict.fromkeys(map(ord, "\u200b\ufeff\ufe0e\ufe0f"), "")
 
 
 @dataclass(frozen=True)
@@ -79,14 +76,10 @@ class Match(Drawn):
         seat = self.to_move
         if seat is None:
             raise IllegalMoveError("match-over", "the match is over")
-        if (
-            not isinstance(move, str)
-            or len(move) > MAX_MOVE_LENGTH
-            or not move.translate(_TYPOGRAPHY).strip()
-        ):
+        words = plain_text(move).split() if isinstance(move, str) and len(move) <= MAX_MOVE_LENGTH else []
+        if not words:
             raise IllegalMoveError("not-a-move", "'{text}' is not a move", text=excerpt(move))
-        typed = normalize("NFKC", move).translate(_TYPOGRAPHY)
-        move = self.rules.clean(" ".join(typed.lower().split()))
+        move = self.rules.clean(" ".join(words))
         self.turns.append(Turn(seat, move, self.rules.play(self.state, move)))
 
     def events(self, seat: int | None, since: int | None = None) -> tuple[Event, ...]:

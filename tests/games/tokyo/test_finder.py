@@ -105,7 +105,7 @@ def test_a_side_comes_to_an_exact_amount(side, amount):
     ("cards", "target", "cause"),
     [
         (["21"], 5, "'21' is not a card"),
-        (["x"], 5, "'x' is not a card"),
+        (["y"], 5, "'y' is not a card"),
         ("3 + 2", 5, "as a list"),
         (None, 5, "as a list"),
         (["1"] * 10, 5, "nine cards"),
@@ -116,3 +116,13 @@ def test_a_side_comes_to_an_exact_amount(side, amount):
 def test_bad_input_is_refused_by_name(cards, target, cause):
     with pytest.raises(parlour.OptionError, match=cause):
         find_equality(cards, target)
+
+
+@pytest.mark.parametrize(
+    ("usual", "others", "left", "right"),
+    [("*", "×xX·⋅∗＊", 2, 3), ("/", "÷:∶⁄∕／", 12, 2), ("-", "−–—‐", 9, 3), ("+", "＋", 2, 4)],
+)
+def test_it_reads_the_signs_that_a_move_may_use(usual, others, left, right):
+    expected = find_equality([left, usual, right, 6], 6)
+    assert expected
+    assert [find_equality([left, sign, right, "６"], 6) for sign in others] == [expected] * len(others)

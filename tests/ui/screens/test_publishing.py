@@ -3,6 +3,8 @@
 import json
 import zlib
 from base64 import urlsafe_b64decode
+from dataclasses import replace
+from xml.etree import ElementTree
 
 import pytest
 
@@ -93,3 +95,11 @@ def test_no_embed_opens_the_hand_of_someone_on_another_device():
     visit.session.company = visit.session.company._replace(here=[0])
     visit.tap("close").tap("menu").tap("open embed")
     assert [choice["value"] for choice in visit.find(data_input="what")] == ["game"]
+
+
+def test_no_character_in_a_name_or_a_comment_spoils_a_film(review):
+    record = replace(review.saved[0].record, seats=(Seat("A\ufffe"), Seat("B\uffff")))
+    review.go(str(LinkData(record, notes={"comments": {"0": "\ufffe\ud800\x0b"}}).address("review")))
+    _address, film = film_in(review.tap("publish").tap("publish-as embed").wait(1).tap("copy").host.copied[0])
+    for picture in film["pictures"]:
+        assert "A\ufffd" in ElementTree.fromstring(f"<svg>{film['defs']}{picture}</svg>").itertext()

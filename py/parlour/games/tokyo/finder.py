@@ -5,9 +5,11 @@ from functools import lru_cache
 
 from parlour.core.errors import OptionError, excerpt
 from parlour.core.options import check_number
+from parlour.core.typography import plain_text
 from parlour.games.tokyo.cards import CARDS, CODES, MULTIVALUE, Card
 from parlour.games.tokyo.equality import Equality, Side, Use
 from parlour.games.tokyo.grid import LINES, SIDE, TARGETS, Grid, Line
+from parlour.games.tokyo.notation import usual_signs
 from parlour.games.tokyo.sides import PLUS, WILD, Codes, Pool
 
 
@@ -24,12 +26,17 @@ def find_equality(cards: Iterable[Card], target: int) -> Equality | None:
     names = [str(card) for card in cards]
     if len(names) > SIDE:
         raise OptionError("too-many-cards", "a line has nine cards, not {count}", count=len(names))
-    for name in names:
-        if name not in CODES:
-            raise OptionError(
-                "not-a-card", "'{text}' is not a card: they are 1 to 20, ? and + - * /", text=excerpt(name)
-            )
-    return simplest([CODES[name] for name in names], target)
+    return simplest([_code(name) for name in names], target)
+
+
+def _code(name: str) -> int:
+    """A card may be written in any way that a move may write it."""
+    card = name if name in CODES else usual_signs(plain_text(name)).strip()
+    if card not in CODES:
+        raise OptionError(
+            "not-a-card", "'{text}' is not a card: they are 1 to 20, ? and + - * /", text=excerpt(name)
+        )
+    return CODES[card]
 
 
 def simplest(codes: Sequence[int], target: int, fewest_operators: int = 1) -> Equality | None:

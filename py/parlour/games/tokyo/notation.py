@@ -57,9 +57,13 @@ def clean_move(move: str) -> str:
     """A proof with the usual signs, spaced. A colon divides, unless it gives a multivalue card its value."""
     if not move.startswith("prove "):
         return move
-    move = re.sub(r" ?: ?(?=[0-9])", ":", move)
-    move = re.sub(r"(?<![a-z])x|[×·⋅∗]", "*", re.sub(r":(?![0-9])|[÷∶⁄∕]", "/", move))
+    move = usual_signs(re.sub(r" ?: ?(?=[0-9])", ":", move))
     return " ".join(re.sub(r"[-+*/=]", r" \g<0> ", move).split())
+
+
+def usual_signs(text: str) -> str:
+    """Plain text with * and / for the other signs that multiply and divide."""
+    return re.sub(r"(?<![a-z])x|[×·⋅∗]", "*", re.sub(r":(?![0-9])|[÷∶⁄∕]", "/", text))
 
 
 def read_move(text: str) -> Move:

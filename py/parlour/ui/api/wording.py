@@ -16,6 +16,7 @@ ERRORS = {
     "head-start-seats": N_("The head start gives {count} numbers, but the table has only {players} seats."),
     "unknown-game": N_("There is no game called “{game}”."),
     "too-large": N_("It is too large: the limit is {limit} bytes."),
+    "field-too-large": N_("Its “{name}” is too large: the limit is {limit} characters."),
     "too-deep": N_("It is nested more than {limit} levels deep."),
     "bad-field": N_("Its “{name}” is missing or damaged."),
     "repeated-field": N_("It gives “{name}” twice."),

@@ -1,7 +1,7 @@
 """The page's address: `#/path?name=value`. All of it is in the fragment, so no server ever sees it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import unquote, urlencode
 
@@ -15,6 +15,11 @@ PERSON = "person"
 SITTERS = (PERSON, *LEVELS, ADAPTIVE)
 """Who may be named in `seats`."""
 
+MOST_PIECES = 20_000
+"""A pasted link may be broken into so many."""
+
+# Each mail scanner on a link's way escapes it again. Eight are allowed for.
+_START = re.compile(r"(#|%(?:25){0,8}23)(?=/|%(?:25){0,8}2f)|(?<=[/l])#|^\s*#", re.IGNORECASE)
 _AMPERSAND = re.compile(r"&(?:amp;|#0*38;|#x0*26;)+", re.IGNORECASE)
 _WRAPPING = re.compile(r"[\r\n][\s>]*|[<>\u200b\u00ad]")
 _CLOSING = ".,;:!?)]}\"'»”’…。*"
@@ -36,7 +41,7 @@ class Address:
         path, *pairs = re.split(r"[?&]", whole)
         page, slash, rest = "".join(path.split()).strip("/").partition("/")
         named = (pair.replace("+", " ").lower().partition("=") for pair in pairs)
-        query = {name.strip(): re.sub(r"\s*,\s*", ",", value.strip()) for name, _is, value in named}
+        query = {name.strip(): ",".join(map(str.strip, value.split(","))) for name, _is, value in named}
         return cls(
             page.lower() + slash + (rest if page.lower() in CARRIERS else rest.lower()),
             # A link that stops at "seed=" was cut off, and must not deal at random.
@@ -47,11 +52,11 @@ class Address:
     def find(cls, text: str) -> tuple["Address", str] | None:
         """The first address in pasted text, and the word after it if that may have been a part of it."""
         text = _AMPERSAND.sub("&", text)
-        if not (found := re.search(r"(#|%(?:25)*23)(?=/|%(?:25)*2f)|(?<=[/l])#|^\s*#", text, re.IGNORECASE)):
+        if not (found := _START.search(text)):
             return None
-        link, *after = [word for word in text[found.start() :].split() if word.strip(">")]
-        while after and _goes_on(link, after[0]):
-            link += after.pop(0)
+        words = [word for word in text[found.start() :].split() if word.strip(">")]
+        count = _count_pieces(words[:MOST_PIECES])
+        link, after = "".join(words[:count]), words[count:]
         link = re.split(r"[\]\"<]", link)[0]  # the rest of a link in Markdown or HTML
         if link.startswith("%"):
             # Inside a mail scanner's address, ours is escaped and ends where the scanner's next field begins.
@@ -70,6 +75,17 @@ class Address:
     def __str__(self) -> str:
         query = urlencode(self.query, safe=",")
         return f"#/{self.path}?{query}" if query else f"#/{self.path}"
+
+
+def _count_pieces(words: Sequence[str]) -> int:
+    """How many of the words make up the link that the first one begins."""
+    link = words[0]
+    for count, word in enumerate(words[1:], 1):
+        if not _goes_on(link, word):
+            return count
+        # Only its two ends matter from here on, and reading all of it for each word takes quadratic time.
+        link = (link if len(link) <= 120 else link[:80] + link[-40:]) + word
+    return len(words)
 
 
 def _goes_on(link: str, word: str) -> bool:

@@ -11,8 +11,9 @@ TALLEST = 608
 FELT, IVORY, GOLD = "#27674f", "#f8f4e8", "#f3c75b"
 OPENING = '<svg xmlns="http://www.w3.org/2000/svg" font-family="system-ui,Roboto,Arial,sans-serif"'
 
-_TAG = re.compile(r"<(/?)(\w+)[^>]*?(/?)>")
+_TAG = re.compile(r"<(/?)(\w++)[^<>]*?(/?)>")
 _REFERENCE = re.compile(r'(?:href="|url\()#([^")]+)')
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ class Diagram:
         body, height = "".join(self.shapes(self.rooms)), height_of(self.rooms)
         return (
             f'{OPENING} viewBox="0 0 {WIDTH} {height}" width="{WIDTH}" height="{height}" role="img">'
-            f"<title>{escape(self.alt)}</title>{definitions(self.sprites, [body])}{body}</svg>"
+            f"<title>{_as_xml(self.alt)}</title>{definitions(self.sprites, [body])}{body}</svg>"
         )
 
 
@@ -86,8 +87,13 @@ def height_of(rooms: Mapping[str, int]) -> int:
 def label(text: object, x: float, y: float, size: int, colour: str = IVORY, anchor: str = "middle") -> str:
     return (
         f'<text x="{x:g}" y="{y:g}" font-size="{size}" fill="{colour}" text-anchor="{anchor}">'
-        f"{escape(str(text))}</text>"
+        f"{_as_xml(str(text))}</text>"
     )
+
+
+def _as_xml(text: str) -> str:
+    """XML has no way at all to write some characters, and one of them spoils the whole picture."""
+    return escape(_NOT_IN_XML.sub("\ufffd", text))
 
 
 def definitions(sprites: str, shapes: Iterable[str]) -> str:

@@ -11,7 +11,7 @@ from parlour.core.errors import RecordError
 from parlour.core.record import Record
 from parlour.core.work import Steps, Work, stepping
 from parlour.games import restore
-from parlour.ui.storage.save import MATCH, RESULT, Save, Standing, read_save
+from parlour.ui.storage.save import MATCH, RESULT, Save, Standing, is_overlong, read_save
 from parlour.ui.storage.saves import Saves
 from parlour.ui.storage.store import UNDER_WAY, Store, aside_key, fingerprint
 
@@ -114,6 +114,9 @@ class Import:
         match = yield from stepping(restore(given.record if given else Record.from_json(entry)))
         save = replace(given or Save.of(match, self._now), record=match.record(), standing=Standing.of(match))
         document.read_json(save.dumps())  # an archive's limits are wider than a save's
+        # No release wrote so much, but the first ones took it from links. The match is whole without it.
+        save = replace(save, draft=None) if is_overlong(save.draft) else save
+        save = replace(save, notes={}) if is_overlong(save.notes) else save
         if not given:
             same_seed = self._saves.opened(self._saves.with_seed(save.record.setup.seed))
             placed = None if any(other.record == save.record for other in same_seed) else save

@@ -14,7 +14,8 @@ from parlour.core.errors import RecordError
 from parlour.core.record import Record
 from parlour.ui.kit.address import Address
 from parlour.ui.storage.apart import people_in
-from parlour.ui.storage.save import Save
+from parlour.ui.storage.comments import NOTE
+from parlour.ui.storage.save import LONGEST_EXTRA, Save, is_overlong
 
 FORMAT = 1
 
@@ -70,11 +71,18 @@ class LinkData:
         document = {"assisted": False, "notes": {}, **unpacked(address)}
         check_format(document, FORMAT)
         record = Record.from_json(field(document, "record", dict))
+        notes = field(document, "notes", dict)
+        # Comments may be long. Only a replay reads them, and it does not store them.
+        kept = {name: value for name, value in notes.items() if name != NOTE}
+        for name, extra in {"draft": document.get("draft"), "notes": kept, "deal": record.setup.deal}.items():
+            if is_overlong(extra):
+                words = "the link's {name} has more than {limit:,} characters"
+                raise RecordError("field-too-large", words, name=name, limit=LONGEST_EXTRA)
         return cls(
             record,
             field(document, "assisted", bool),
             document.get("draft"),
-            field(document, "notes", dict),
+            notes if address.page == "review" else kept,
             Sender.from_json(field(document, "sender", dict), record) if "sender" in document else None,
         )
 

@@ -21,6 +21,12 @@ MATCH, RESULT = "match:", "result:"
 """How the keys of saves, and of their results, begin."""
 SOLUTION_SEEN = "solution-seen"
 """A name in a save's notes: the player has since been shown how to play this deal."""
+LONGEST_EXTRA = 10_000
+"""For a draft, notes or a deal from outside, in characters as stored. The app's own stay under 3,000."""
+
+
+def is_overlong(extra: object) -> bool:
+    return len(json.dumps(extra, separators=(",", ":"))) > LONGEST_EXTRA
 
 
 def new_id() -> str:

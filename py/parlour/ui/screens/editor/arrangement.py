@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
-from unicodedata import normalize
 
 from parlour.core.document import bad_field
 from parlour.core.document import field as field_of
 from parlour.core.errors import IllegalMoveError, excerpt
+from parlour.core.typography import plain_text
 from parlour.games.qwirkle.grid.board import ACROSS, DOWN, Board, neighbours
 from parlour.games.qwirkle.grid.state import HAND
 from parlour.games.qwirkle.pieces.lines import check_line
@@ -27,14 +27,13 @@ LONGEST_TEXT = 20_000
 
 _SHAPES = {"cross": "star4", "star": "star8"}
 _ITEM = re.compile(
-    r"(?P<colour>[a-z]+)(?:-\s*|[_ ]+)(?P<shape>(?:circle|clover|diamond|square|cross|star[48]?)\b)"
-    r"(?:(?:\s*@\s*|[ \t]*)\(?\s*(?P<x>[-+]?[0-9]{1,9})\s*[,;]\s*(?P<y>[-+]?[0-9]{1,9})(?![0-9])\)?)?"
+    r"(?<![a-z])(?P<colour>[a-z]+)(?:-\s*|[_ ]+)(?P<shape>(?:circle|clover|diamond|square|cross|star[48]?)\b)"
+    r"(?:(?:\s*@\s*+|[ \t]*+)\(?\s*(?P<x>[-+]?[0-9]{1,9})\s*[,;]\s*(?P<y>[-+]?[0-9]{1,9})(?![0-9])\)?)?"
 )
 # What may stand between tiles: punctuation, a list's numbers, and words such as "rack".
 _FILLER = re.compile(
     r"""(?m:^[ \t]*[0-9]+[.)])|\b(?:board|rack|hand|parse|and)\b|[\s,;:.=|/'"“”‘’«»`()\[\]*•>-]"""
 )
-_TYPOGRAPHY = dict.fromkeys(map(ord, "‐‑‒–—−"), "-") | dict.fromkeys(map(ord, "\u200b\ufeff\u00ad"))
 
 
 class NotationError(ValueError):
@@ -56,7 +55,7 @@ class Tableau:
         """Tiles with a cell go on the board, and those without in the rack. Raises `NotationError`."""
         if len(text) > LONGEST_TEXT:
             raise NotationError(_("This text is too long to be a position."))
-        text = normalize("NFKC", text).translate(_TYPOGRAPHY).lower()
+        text = plain_text(text)
         laid, rack, end = [], [], 0
         try:
             for item in _ITEM.finditer(text):

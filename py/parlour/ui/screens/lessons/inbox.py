@@ -44,13 +44,14 @@ class Inbox:
         inbox = cls(overflows=len(text) > LONGEST_TEXT or len(starts) > MOST_RESULTS)
         ends = [*(start.start() for start in starts[1:]), len(text)]
         seen: set[HandIn] = set()
+        line, counted = 1, 0
         for start, end in zip(starts[:MOST_RESULTS], ends, strict=False):
             word = text[start.end() : end]
             try:
                 work = _read(word)
             except RecordError as error:
                 name = re.match(r'\{"name":"([^"]*)"', glimpse(word))
-                line = text.count("\n", 0, start.start()) + 1
+                line, counted = line + text.count("\n", counted, start.start()), start.start()
                 inbox.spoilt.append(Spoilt(line, tidy_name(name[1]) if name else "", error.note))
             else:
                 (inbox.repeated if work in seen else inbox.results).append(work)
