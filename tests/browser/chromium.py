@@ -1,6 +1,7 @@
 """Finding Chromium. Run as a script, this installs one if there is none."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -41,6 +42,18 @@ def options(playwright, timing=False):
 def launch(playwright, timing=False):
     """Benchmarks pass `timing`, to get WebAssembly at the speed that players get."""
     return playwright.chromium.launch(**options(playwright, timing))
+
+
+def launch_partitioned(playwright, usual):
+    """Like the `usual` browser, but a frame on another site has storage of its own, as it has for readers.
+
+    Playwright switches that off, among other features. Of two such lists, Chromium takes the last.
+    """
+    command = usual.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    features = set(re.search(r"--disable-features=(\S+)", command)[1].split(","))
+    chosen = options(playwright)
+    chosen["args"].append(f"--disable-features={','.join(features - {'ThirdPartyStoragePartitioning'})}")
+    return playwright.chromium.launch(**chosen)
 
 
 def install(playwright):

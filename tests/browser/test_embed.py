@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.ui.screens.publishing.dialogs import SANDBOX
+from tests.browser.chromium import launch_partitioned
 from tests.browser.harness import SMALL_PHONE, Host, axe, ready
 from tests.browser.moves import address_of, moves_made, play_a_move
+from tests.browser.test_publishing import SAMPLE
 
 POST = """<!doctype html><html lang="en"><title>Post</title><link rel="icon" href="data:,">
 <input aria-label="Comment"><div style="height: 1500px"></div>
@@ -23,18 +25,24 @@ for (const name of self === top ? [] : ["localStorage", "sessionStorage", "index
   Object.defineProperty(window, name, {get});"""
 
 
+@pytest.fixture(scope="module")
+def browser(playwright, browser):
+    with launch_partitioned(playwright, browser) as launched:
+        yield launched
+
+
 @pytest.fixture
 def open_post(visitor):
     """Gives a post on a site of its own, and the frame in it."""
     with Host({}, base="/") as blog:
         # To a browser, localhost and 127.0.0.1 are different sites.
-        url = blog.url.replace("127.0.0.1", "localhost")
-        visitor.allowed.append(url)
+        visitor.url = visitor.url.replace("127.0.0.1", "localhost")
+        visitor.allowed += [blog.url, visitor.url]
 
         def open_post(address, sandbox, **options):
             post = POST.format(src=f"{visitor.url}embed.html{address}", sandbox=sandbox)
             blog.site = {"index.html": post.encode()}
-            page = visitor.open(url, wait=False, **options)
+            page = visitor.open(blog.url, wait=False, **options)
             page.evaluate(TO_THE_FRAME)
             return page, page.frames[1]
 
@@ -112,3 +120,27 @@ def test_with_storage_blocked_play_goes_on_and_the_full_page_takes_the_match_alo
     ready(opened.value)
     assert moves_made(opened.value) == 1
     expect(opened.value.locator("#cannot-save")).to_have_count(0)
+
+
+def test_an_embed_has_storage_of_its_own_so_a_replay_leaves_by_its_link(visitor, open_post):
+    page, frame = open_post(SAMPLE.removeprefix("embed.html"), SANDBOX, viewport=(760, 700))
+    frame.get_by_role("link", name="Open").click()
+    ready(frame)
+    frame.evaluate("localStorage.where = 'in the post'")
+    frame.get_by_role("button", name="One move on").click()
+    with page.context.expect_page() as opened:
+        frame.get_by_role("button", name="Open full page").click()
+    ready(full := opened.value)
+    expect(full.locator("#move-comment")).to_contain_text("The yellow square")
+    expect(full.locator("#full-page")).to_be_hidden()
+    assert full.evaluate("origin") == frame.evaluate("origin")
+    assert full.evaluate("localStorage.where") is None
+
+
+def test_our_own_embed_may_print(open_post):
+    _page, frame = open_post("#/teach", SANDBOX)
+    frame.get_by_role("link", name="Play").click()
+    ready(frame)
+    frame.evaluate("addEventListener('beforeprint', () => document.body.dataset.printed = 'yes')")
+    frame.get_by_role("button", name="Print").click()
+    expect(frame.locator("body")).to_have_attribute("data-printed", "yes")

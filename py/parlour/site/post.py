@@ -50,7 +50,7 @@ def post() -> Files:
             "static/example-post.html",
             picture=str(h.img(src=PICTURE, alt=diagram.alt)),
             puzzle=str(
-                frame("", puzzle.address(PUZZLE), "A Qwirkle puzzle", finish(puzzle.film(PUZZLE, "")))
+                frame("", puzzle.address(PUZZLE), "A Qwirkle puzzle", finish(puzzle.film(PUZZLE, "en")))
             ),
             replay=str(frame("", replay, "The whole match", Film.of("Qwirkle", slides, PICTURED))),
         )

@@ -9,7 +9,9 @@ from xml.etree import ElementTree
 import pytest
 
 import parlour
+from parlour.catalogue import CATALOGUE
 from parlour.core.record import Seat
+from parlour.site import sources
 from parlour.ui.screens.review.analysis import Analysis
 from parlour.ui.storage.links import LinkData
 from tests.tables import play_out
@@ -103,3 +105,33 @@ def test_no_character_in_a_name_or_a_comment_spoils_a_film(review):
     _address, film = film_in(review.tap("publish").tap("publish-as embed").wait(1).tap("copy").host.copied[0])
     for picture in film["pictures"]:
         assert "A\ufffd" in ElementTree.fromstring(f"<svg>{film['defs']}{picture}</svg>").itertext()
+
+
+@pytest.mark.parametrize(("form", "name"), [("frame", "title"), ("picture", "alt")])
+def test_an_embed_is_named_in_its_own_language(form, name):
+    visit = Visit("#/yellow-dwarf?seed=7").wait().tap("menu").tap("open embed").enter("embed-as", form)
+    snippet = visit.enter("embed-look lang", "es").wait(1).tap("copy").host.copied[0]
+    assert (
+        next(tag[name] for tag in Markup(snippet).elements if name in tag)
+        == Visit("#/yellow-dwarf?lang=es").session.title
+        != "Yellow Dwarf"
+    )
+
+
+@pytest.mark.parametrize("game", CATALOGUE)
+def test_a_picture_with_a_link_has_only_what_wordpress_keeps_and_opens_the_position(game):
+    visit = Visit(f"#/{game}?seed=7").wait().tap("menu").tap("open embed").enter("embed-as", "picture")
+    link, picture, _break = Markup(visit.tap("copy").host.copied[0]).elements
+    assert (link["tag"], picture["tag"]) == ("a", "img")
+    assert (sources.ROOT / "static" / picture["src"].removeprefix(visit.host.site)).is_file()
+    assert Visit(link["href"].removeprefix(visit.host.site)).match == visit.match
+    assert visit.tap("cover-save").host.downloads == [("position.png", visit.match._repr_svg_())]
+
+
+def test_the_picture_to_swap_in_is_of_what_the_link_opens(review):
+    review.tap("publish").tap("publish-as embed").enter("embed-as", "picture")
+    for what in ("replay", "deal"):
+        review.enter("what", what).tap("cover-save")
+    replay, deal = (svg.partition("</defs>")[2].count("#q-tile-") for _name, svg in review.host.downloads)
+    assert (replay, deal) == (len(review.app.screen.replay.match.view(None).board) + 6, 0)
+    assert not review.enter("what", "game").find(data_action="cover-save")

@@ -13,7 +13,7 @@ from parlour.ui.api.wording import explain
 from parlour.ui.games.qwirkle.grid.diagram import position
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.diagram import Diagram
-from parlour.ui.kit.i18n import _, language, speaking
+from parlour.ui.kit.i18n import _, speaking
 from parlour.ui.kit.widgets import button
 from parlour.ui.screens.editor.arrangement import LONGEST_TEXT, NotationError, Tableau
 from parlour.ui.screens.publishing.exhibits import Exhibit, Offer
@@ -29,6 +29,8 @@ def makes_a_puzzle(tableau: Tableau) -> bool:
 
 
 class PositionExhibit(Exhibit):
+    game = "qwirkle"
+
     def __init__(self, tableau: Tableau, shown: Tableau, marked: Collection[Cell], sprites: str) -> None:
         """A picture is of what is `shown`, which may include a move. A puzzle never gives that away."""
         self.tableau, self.shown, self.marked, self.sprites = tableau, shown, marked, sprites
@@ -45,15 +47,18 @@ class PositionExhibit(Exhibit):
         return puzzle | editor if makes_a_puzzle(self.tableau) else editor
 
     def address(self, what: str) -> Address:
-        return Address(f"{what}/{self.tableau.word()}", {"game": "qwirkle"})
+        return Address(f"{what}/{self.tableau.word()}", {"game": self.game})
+
+    def cover(self, what: str) -> Diagram:
+        if what == EDITOR:
+            return self.diagram()
+        return replace(position(self.tableau.board, self.tableau.rack), sprites=self.sprites)
 
     def film(self, what: str, tongue: str) -> Steps[Film | None]:
         yield
-        with speaking(tongue or language()):
-            if what == EDITOR:
-                return Film.of(self.title(), [Slide(self.diagram())])
-            diagram = replace(position(self.tableau.board, self.tableau.rack), sprites=self.sprites)
-            return Film.of(self.title(), [Slide(diagram, "", _("Which move scores most?"))])
+        with speaking(tongue):
+            question = _("Which move scores most?") if what == PUZZLE else ""
+            return Film.of(self.title(), [Slide(self.cover(what), "", question)])
 
 
 class NotationDialog(AppDialog):

@@ -14,8 +14,9 @@ from parlour.games.qwirkle.grid.puzzles.best_move import Puzzle
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.actions import Actor, Confirm
 from parlour.ui.kit.i18n import _
+from parlour.ui.kit.reach import link_field
 from parlour.ui.kit.sheets import late_sheet
-from parlour.ui.kit.widgets import button, copyable, page, text_field
+from parlour.ui.kit.widgets import button, page, text_field
 from parlour.ui.screens.lessons.assignment import MOST_HINTS, MOST_MOVES, UNDO, Assignment, Attempt, HandIn
 from parlour.ui.screens.lessons.marking import Marking, Marks, Problem, ProblemsOf, total
 from parlour.ui.screens.lessons.tokyo import GridExercise
@@ -206,7 +207,7 @@ class DoAssignment(Screen):
         return [
             marks and h.p[h.strong[told.format(name=self.work.name, solved=marks.solved, total=self._done)]],
             h.p[_("Send this link to your teacher.")],
-            copyable(self._link, _("Link")),
+            link_field(self._link),
             h.div(".buttons")[
                 button(_("Copy link"), "copy", kind="primary", picture="copy"),
                 button(_("Start again"), "again", kind="quiet"),

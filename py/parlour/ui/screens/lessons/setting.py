@@ -13,8 +13,9 @@ from parlour.ui.api.wording import explain
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.qr import qr_svg
+from parlour.ui.kit.reach import link_field
 from parlour.ui.kit.sheets import late_sheet
-from parlour.ui.kit.widgets import button, choices, copyable, link_button, page, switch, text_field
+from parlour.ui.kit.widgets import button, choices, link_button, page, switch, text_field
 from parlour.ui.screens.lessons.assignment import COUNTS, GAMES, KINDS, SEEDS, Assignment
 from parlour.ui.screens.lessons.wording import KIND_NAMES, heading, particulars
 from parlour.ui.screens.shell import Screen, Shell
@@ -108,7 +109,7 @@ class SetAssignment(Screen):
                 h.h2[h.bdi[heading(task)]],
                 h.p[particulars(task)],
                 qr_svg(self.link, _("QR code of the assignment")),
-                copyable(self.link, _("Link"), 3),
+                link_field(self.link, 3),
                 h.div(".buttons")[
                     button(_("Copy link"), "copy", kind="primary", picture="copy"),
                     button(_("Print"), "print", picture="print"),

@@ -12,13 +12,16 @@ from parlour.ui.api.diagrams import diagram_of
 from parlour.ui.api.request import MatchRequest
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.diagram import Diagram
-from parlour.ui.kit.i18n import _, language, speaking
+from parlour.ui.kit.i18n import _, speaking
 from parlour.ui.screens.publishing.film import Film, Slide
 from parlour.ui.session.display import Display
 from parlour.ui.session.replay import Replay
 from parlour.ui.session.session import Session
 from parlour.ui.storage.comments import Comments
 from parlour.ui.storage.links import LinkData
+
+FRESH = "game"
+"""The one offer that has no position to show."""
 
 
 class Offer(NamedTuple):
@@ -27,6 +30,8 @@ class Offer(NamedTuple):
 
 
 class Exhibit(ABC):
+    game: str
+
     @abstractmethod
     def title(self) -> str: ...
 
@@ -42,8 +47,12 @@ class Exhibit(ABC):
         """Where a reader who presses Play goes."""
 
     @abstractmethod
+    def cover(self, what: str) -> Diagram:
+        """The position that a reader finds there."""
+
+    @abstractmethod
     def film(self, what: str, tongue: str) -> Steps[Film | None]:
-        """What a reader sees until then, with words in that language."""
+        """What a reader sees before pressing Play, with words in that language."""
 
 
 class MatchExhibit(Exhibit):
@@ -51,7 +60,7 @@ class MatchExhibit(Exhibit):
 
     def __init__(self, display: Display, comments: Comments, assisted: bool = False) -> None:
         self.display, self.comments, self.assisted = display, comments, assisted
-        self.match = display.match
+        self.match, self.game = display.match, display.match.rules.name
         self.whole = display.whole if isinstance(display, Replay) else display.match
         self.step = len(self.match.turns)
 
@@ -63,7 +72,7 @@ class MatchExhibit(Exhibit):
         return self._dressed(diagram_of(view, self.match.seats))
 
     def offers(self) -> dict[str, Offer]:
-        fresh = {"game": Offer(_("A fresh deal each time"), _("Readers play with these seats and options."))}
+        fresh = {FRESH: Offer(_("A fresh deal each time"), _("Readers play with these seats and options."))}
         if self.whole.to_move is not None and self._played_apart:
             return fresh  # any other would open the hands of those who are elsewhere
         offers = {}
@@ -104,10 +113,21 @@ class MatchExhibit(Exhibit):
         address = LinkData(self.whole.record(), self.assisted, notes=self.comments.notes()).address("review")
         return Address(address.path, {**address.query, "move": str(step)})
 
+    def cover(self, what: str) -> Diagram:
+        if what == "position":
+            return self.diagram()
+        if what == "replay":
+            match = self.whole.after(self.opening_step)
+            view = match.view(match.to_move)
+        else:
+            people = [seat for seat, who in enumerate(self.whole.seats) if who.bot is None]
+            view = self.whole.after(0).view(people[0] if len(people) == 1 else None)
+        return self._dressed(diagram_of(view, self.whole.seats))
+
     def film(self, what: str, tongue: str) -> Steps[Film | None]:
-        if what == "game":
+        if what == FRESH:
             return None
-        tongue, comments = tongue or language(), self.comments.all()
+        comments = self.comments.all()
         slides: list[Slide] = []
         for step in range(len(self.whole.turns) + 1 if what == "replay" else 0):
             with speaking(tongue):
@@ -117,11 +137,8 @@ class MatchExhibit(Exhibit):
         with speaking(tongue):
             if what == "replay":
                 return Film.of(self.title(), slides, self.opening_step)
-            if what == "position":
-                return Film.of(self.title(), [Slide(self.diagram(), "", comments.get(self.step, ""))])
-            people = [seat for seat, who in enumerate(self.whole.seats) if who.bot is None]
-            view = self.whole.after(0).view(people[0] if len(people) == 1 else None)
-            return Film.of(self.title(), [Slide(self._dressed(diagram_of(view, self.whole.seats)))])
+            comment = comments.get(self.step, "") if what == "position" else ""
+            return Film.of(self.title(), [Slide(self.cover(what), "", comment)])
 
     def _dressed(self, diagram: Diagram) -> Diagram:
         """With the pieces as the player has set them: colour-blind marks, say."""

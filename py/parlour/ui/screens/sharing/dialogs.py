@@ -6,6 +6,7 @@ from htpy import Node
 from parlour.ui.api.request import MatchRequest
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
+from parlour.ui.kit.reach import link_field, reach_note
 from parlour.ui.kit.widgets import button, choices, copyable
 from parlour.ui.screens.play import PlayScreen
 from parlour.ui.screens.sharing.apart import ApartScreen
@@ -65,6 +66,7 @@ class Share(AppDialog):
         self._coded = not self._coded
 
     def render(self) -> Node:
+        link = self.text()
         notes = {
             "replay": _("Whoever opens it can step through the whole match, with the hands shown."),
             "deal": _("Whoever opens it starts from the same deal. See who does better."),
@@ -73,7 +75,7 @@ class Share(AppDialog):
         }
         return [
             choices(_("Link to"), "what", self.offers(), self.what, notes.get(self.what, "")),
-            code_for(self.text()) if self._coded else copyable(self.text(), _("Link")),
+            [reach_note(link), code_for(link)] if self._coded else link_field(link),
             button(
                 _("Show the link") if self._coded else _("QR code"), "qr-code", kind="quiet", id="qr-code"
             ),

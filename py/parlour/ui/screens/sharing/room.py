@@ -316,7 +316,9 @@ class RoomScreen(ApartScreen):
             return bare_table(self.heading(), self.trouble)
         if self._joined and self.room.plan:
             url = self.app.host.site + str(self._invite())
-            content = room_drawing.waiting_room(self.room, url, self._name, self._watching)
+            content = room_drawing.waiting_room(
+                self.room, url, self.invitation.relay, self._name, self._watching
+            )
             stage = h.main(".stage")[h.div(".panel.room-panel")[content]]
             return h.div(".play")[top_bar(self.heading()), stage, self._banner()]
         relay = relay_name(self.invitation.relay)

@@ -6,6 +6,7 @@ from htpy import Node
 from parlour.core.record import MAX_NAME
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.names import role_name, seat_names
+from parlour.ui.kit.reach import is_loopback, reach_note
 from parlour.ui.kit.widgets import button, icon_button, link_button
 from parlour.ui.screens.sharing.sending import code_for
 from parlour.ui.session.room.room import Room
@@ -48,7 +49,7 @@ def searching(room: Room, relay: str) -> Node:
     ]
 
 
-def waiting_room(room: Room, url: str, name: str, watching: bool) -> Node:
+def waiting_room(room: Room, url: str, relay: str, name: str, watching: bool) -> Node:
     assert room.plan
     hosting = room.plan.host == room.device
     free = free_seats(room)
@@ -63,11 +64,16 @@ def waiting_room(room: Room, url: str, name: str, watching: bool) -> Node:
         h.h2[_("Scan to join")],
         code_for(url),
         button(_("Send the link"), "invite", picture="share", id="invite"),
-        h.p(".note")[trust_note()],
+        reach_note(url) or _relay_note(relay) or h.p(".note")[trust_note()],
     ]
     return h.div("#waiting-room.waiting-room")[
         [invitation, seats] if hosting or watching else [seats, invitation]
     ]
+
+
+def _relay_note(relay: str) -> Node:
+    warning = _("Others cannot join: the relay’s address works only on this computer.")
+    return is_loopback(relay) and h.p(".note.reach")[warning]
 
 
 def free_seats(room: Room) -> list[int]:

@@ -8,6 +8,7 @@ from htpy import Node
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.qr import LONGEST, qr_svg
+from parlour.ui.kit.reach import is_loopback, reach_note
 from parlour.ui.kit.widgets import button, copyable
 from parlour.ui.screens.shell import AppDialog, Shell
 
@@ -29,13 +30,15 @@ class Sending(AppDialog):
         self.url = app.host.site + str(address)
 
     def send(self) -> None:
-        if self.app.host.can_share:
+        if is_loopback(self.url):
+            self.app.open(self)  # so that its warning is read before the link is sent
+        elif self.app.host.can_share:
             self.app.host.share(self.url, self._shared)
         else:
             self.on_copy()
 
     def on_share_link(self) -> None:
-        self.send()
+        self.app.host.share(self.url, self._shared)
 
     def on_copy(self) -> None:
         self.app.host.copy(self.url, self._copied)
@@ -58,7 +61,12 @@ class Sending(AppDialog):
         return self._heading
 
     def render(self) -> Node:
-        return [code_for(self.url), h.p(".note")[self._note], copyable(self.url, _("Link"), rows=1)]
+        return [
+            reach_note(self.url),
+            code_for(self.url),
+            h.p(".note")[self._note],
+            copyable(self.url, _("Link"), rows=1),
+        ]
 
     def footer(self) -> Node:
         share = self.app.host.can_share

@@ -23,6 +23,7 @@ from parlour.ui.games.tokyo.ui import TokyoUI, worksheet_address
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _, ngettext
 from parlour.ui.kit.qr import qr_svg
+from parlour.ui.kit.reach import reach_note
 from parlour.ui.kit.widgets import button, link_button, page, text_field
 from parlour.ui.screens.shell import Screen, Shell
 from parlour.ui.screens.tokyo.calendar import ANSWERS_SEEN, answers_mark, helped
@@ -129,6 +130,7 @@ class Worksheet(Screen):
                 inputmode="numeric",
                 placeholder=_("Any"),
             ),
+            reach_note(self.app.host.site),
             h.div(".buttons")[
                 button(
                     _("Print"), "print", kind="primary", picture="print", enabled=bool(setup), id="tk-print"
