@@ -59,7 +59,7 @@ def test_a_failure_is_reported_with_a_record_and_the_earlier_games_count(misdeed
         "    return view.legal_moves()[0]\n"
     )
     limit = "--move-time 4" if "sleep" in misdeed else ""
-    assert arena.run(arguments(f"qwirkle mybot.py easy {SHORT} {limit} --json")) == 1
+    assert arena.run(arguments(f"qwirkle mybot.py easy {SHORT} {limit} --seed 0 --json")) == 1
     out, err = capsys.readouterr()
     assert json.loads(out)["contests"][0]["games"] == 2
     assert re.search(f"mybot.py .*{told}", err, re.DOTALL)

@@ -28,7 +28,10 @@ def test_the_bots_on_the_page_are_those_in_the_folder():
 @pytest.mark.parametrize("command", COMMANDS)
 def test_each_command_runs(command, capsys):
     short = "--option sets=1" * command.startswith("qwirkle")
-    assert all(each["games"] for each in figures(f"{command} {short} --deals 1 --jobs 1", capsys)["contests"])
+    assert all(
+        each["games"]
+        for each in figures(f"{command} {short} --seed 0 --deals 1 --jobs 1", capsys)["contests"]
+    )
 
 
 def test_the_last_bot_beats_medium(capsys):
@@ -41,4 +44,7 @@ def test_the_last_bot_beats_medium(capsys):
 @pytest.mark.parametrize("game", [game for game in CATALOGUE if game != "qwirkle"])
 def test_the_first_bot_plays_every_game(game, capsys):
     short = "--option rounds=1" * any(option.name == "rounds" for option in rules_for(game).options)
-    assert figures(f"{game} random_bot.py {short} --deals 1 --jobs 1", capsys)["contests"][0]["games"] == 1
+    assert (
+        figures(f"{game} random_bot.py {short} --seed 0 --deals 1 --jobs 1", capsys)["contests"][0]["games"]
+        == 1
+    )

@@ -51,7 +51,7 @@ def test_a_run_of_accents_is_not_sorted():
     ],
     ids=["data", "parameters", "marks", "escapes"],
 )
-def test_a_paste_twice_as_long_is_not_read_four_times_as_much(text, monkeypatch):
+def test_a_long_paste_is_not_read_again_for_each_piece(text, monkeypatch):
     read, unquote = [], addresses.unquote
     monkeypatch.setattr(addresses, "unquote", lambda text: read.append(len(text)) or unquote(text))
     Address.find(text)

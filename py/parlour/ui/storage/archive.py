@@ -114,7 +114,7 @@ class Import:
         match = yield from stepping(restore(given.record if given else Record.from_json(entry)))
         save = replace(given or Save.of(match, self._now), record=match.record(), standing=Standing.of(match))
         document.read_json(save.dumps())  # an archive's limits are wider than a save's
-        # No release wrote so much, but the first ones took it from links. The match is whole without it.
+        # The app never writes so much, and the match is whole without it.
         save = replace(save, draft=None) if is_overlong(save.draft) else save
         save = replace(save, notes={}) if is_overlong(save.notes) else save
         if not given:

@@ -22,7 +22,7 @@ MATCH, RESULT = "match:", "result:"
 SOLUTION_SEEN = "solution-seen"
 """A name in a save's notes: the player has since been shown how to play this deal."""
 LONGEST_EXTRA = 10_000
-"""For a draft, notes or a deal from outside, in characters as stored. The app's own stay under 3,000."""
+"""For a draft, notes or a deal from outside, in characters as stored. The app's own stay under 2,000."""
 
 
 def is_overlong(extra: object) -> bool:
