@@ -120,10 +120,10 @@ def test_tokyo_swaps_without_asking_to_stop(page):
 
 def test_the_pad_adds_once_and_takes_two_quick_digits(page):
     go(page, "#/pad", ".pad")
-    for action in ("digit 1", "write"):
+    for action in ("digit 1", "qwirkle", "write"):
         double(page.locator(f"[data-action='{action}']"))
     expect(page.locator(".pad-rounds button")).to_have_count(1)
-    expect(page.locator("#pad-seat-0 strong")).to_have_text("11")
+    expect(page.locator("#pad-seat-0 strong")).to_have_text("23")
     page.keyboard.press("4")
     for _repeat in range(3):
         page.keyboard.down("Enter")

@@ -41,3 +41,33 @@ def test_a_phone_keeps_the_late_table_usable(open_page):
     page.wait_for_selector("#yd-account")
     assert page.locator(".yd-standings li").count() == 8
     assert bottom(page, ".yd-standings li") <= bottom(page, "#yd-account")
+
+
+# A cut name's box is as wide as what shows of it. One that overflows its place is not drawn at all.
+NARROWEST_NAME = """() => Math.min(...[...document.querySelectorAll("[class*=-name] bdi")].map(name => {
+  const box = name.getBoundingClientRect(), place = name.parentElement.getBoundingClientRect();
+  return box.right > place.right + 0.5 ? 0 : box.width / parseFloat(getComputedStyle(name).fontSize);
+}))"""
+
+
+def test_a_full_table_shows_the_start_of_every_name(open_page):
+    seats = Seat("Alexandra"), *(Seat(f"Alexander {n}", "easy") for n in range(7))
+    tables = {
+        "four": dealt(seats=seats[:4]),
+        "tokens": dealt(seats=seats[:4], tokens=True, open_hands=True, until=lambda match: match.turns[12:]),
+        "cards": dealt("qwirkle-cards", seats=seats[:4]),
+        "dwarf": dealt("yellow-dwarf", seats=seats[:4]),
+        "eight": dealt("yellow-dwarf", seats=seats),
+    }
+    page = open_page("#/about", touch=True, settings=INSTANT, storage=saves(**tables))
+    narrow = []
+    for name, match in tables.items():
+        page.evaluate("location.hash = '#/about'")
+        page.wait_for_selector(".page")
+        page.evaluate(f"location.hash = '#/{match.rules.name}?match={name}'")
+        page.wait_for_selector(".q-name, .yd-name")
+        for width, height in (320, 568), (568, 320), (667, 375), (1280, 800):
+            page.set_viewport_size({"width": width, "height": height})
+            if (ems := page.evaluate(NARROWEST_NAME)) < 3.25:
+                narrow.append((name, width, ems))
+    assert narrow == []

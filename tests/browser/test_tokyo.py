@@ -140,7 +140,14 @@ def test_a_line_is_proved_and_the_deal_printed(open_page):
     press(page, "row2", "r2c4", "r2c2", "r2c1")
     check_both_themes(page)
     press(page, "value-7", "equals", "r2c7", "confirm")
-    expect(page.locator("#notice")).to_contain_text("The left side comes to 2 and the right side to 5.")
+    expect(page.locator("#notice")).to_contain_text("Right side: 5. Both must be 2.")
+    for width, height in SMALL_PHONE[::-1], SMALL_PHONE:
+        page.set_viewport_size({"width": width, "height": height})
+        press(page, "confirm")
+        proof, notice, buttons = (
+            page.locator(part).bounding_box() for part in (".tk-written", ".notice", "#tk-equals")
+        )
+        assert proof["y"] + proof["height"] <= notice["y"] <= buttons["y"] - notice["height"]
     press(page, "erase", "r2c5", "value-2", "confirm")
     expect(page.locator("#tk-row2")).to_have_accessible_name("Row 2: met")
     expect(page.locator("#tk-score")).to_have_text("1")

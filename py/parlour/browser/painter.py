@@ -48,7 +48,8 @@ class Painter:
         self._focus.remember()
         self._patch(frame)
         routes = [(fly, start, target) for fly, start in flights if start and (target := find(fly.target))]
-        before = self._viewport.follow(target for _fly, _start, target in routes)
+        arrivals = (find(fly.target) for fly in frame.effects if isinstance(fly, Fly))
+        before = self._viewport.follow(filter(None, arrivals))
         # Every landing place is measured before the first ghost is added, so the page is laid out once.
         ends = [rect_of(target) for _fly, _start, target in routes]
         for (fly, start, target), end in zip(routes, ends, strict=True):

@@ -1,14 +1,18 @@
-"""The board's viewport: it follows the board as it grows, until the player takes the camera."""
+"""The board's viewport: it follows the board as it grows. The player may take the camera, until there is
+something new to see.
+"""
 
 from collections.abc import Iterable
+from math import dist
 
-from js import ResizeObserver
+from js import ResizeObserver, document
 from pyodide.ffi import create_proxy
 
 from parlour.browser.dom import DomEvent, Element, find, motion_is_welcome, plain, rect_of
 from parlour.ui.kit.camera import FIDDLY, Camera, Rect
 
 STEP = 1.3
+COVERS = "[data-covers], .notice.hint"
 
 
 class Viewport:
@@ -17,6 +21,7 @@ class Viewport:
         self._element: Element | None = None
         self._camera = Camera()
         self._moved = False
+        self._scene: object = None
         self._on_wheel = create_proxy(self._wheel)
         # The viewport can change size with no redraw: the phone is turned, or a hidden page is shown.
         self._sizes = ResizeObserver.new(create_proxy(self._resized))
@@ -34,14 +39,32 @@ class Viewport:
             self._moved = False
             self._sizes.observe(element)
             element.addEventListener("wheel", self._on_wheel, plain({"passive": False}))
-        if self._moved:
+        if self._scene_has_changed(element) or not self._moved:
+            self._frame(element)
+        else:
+            self._set(self._camera)  # a redraw takes `data-small` off
             for arrival in arrivals:
                 self.reveal(arrival)
-        else:
-            cells, width, height = self._extent(element)
-            near = Rect(*map(float, (element.getAttribute("data-near") or element.dataset.pan).split()))
-            self._set(Camera.closing_in(cells, near, width, height))
         return None if fresh or before == self._camera else before
+
+    def _scene_has_changed(self, element: Element) -> bool:
+        if not element.hasAttribute("data-scene"):
+            return False
+        before = self._scene
+        self._scene = element.dataset.scene, element.dataset.marks, element.clientWidth, element.clientHeight
+        return self._scene != before
+
+    def _frame(self, element: Element) -> None:
+        """The player keeps a closer view only if it has room for all the marks."""
+        cells, width, height = self._extent(element)
+        near = Rect(*map(float, (element.getAttribute("data-near") or element.dataset.pan).split()))
+        marks, room = self._marks(element), Rect(0, 0, width, height)
+        covers = self._covers(element) if marks else []
+        camera = Camera.framing(cells, near, marks, room, covers)
+        closer = self._moved and marks and self._camera.scale >= camera.scale
+        kept = self._camera.keeping(marks, room, covers) if closer else None
+        self._moved = kept is not None
+        self._set(kept or camera)
 
     def glide(self, before: Camera | None) -> None:
         if before and self._element and motion_is_welcome():
@@ -59,8 +82,15 @@ class Viewport:
             self._moved = False
             self.follow()
         else:
-            self.zoom(STEP if name == "in" else 1 / STEP, *rect_of(self._element).centre)
+            self.zoom(STEP if name == "in" else 1 / STEP, *self._pivot(self._element))
         self.glide(before)
+
+    def _pivot(self, element: Element) -> tuple[float, float]:
+        """The mark in sight that is nearest to the middle, so that it stays in sight; or else the middle."""
+        frame = rect_of(element)
+        places = (self._camera.on_screen(mark).moved(frame.left, frame.top) for mark in self._marks(element))
+        in_sight = (place.centre for place in places if frame.holds(*place.centre))
+        return min(in_sight, key=lambda point: dist(point, frame.centre), default=frame.centre)
 
     def pan(self, right: float, down: float) -> None:
         self._take(self._camera.panned(right, down))
@@ -100,6 +130,19 @@ class Viewport:
             self._element.firstElementChild.style.transform = camera.css()
             self._element.toggleAttribute("data-moved", self._moved)
             self._element.toggleAttribute("data-small", camera.scale < FIDDLY)
+
+    @staticmethod
+    def _marks(element: Element) -> list[Rect]:
+        cells = (map(int, cell.split(",")) for cell in (element.getAttribute("data-marks") or "").split())
+        return [Rect(x, y, x + 1, y + 1) for x, y in cells]
+
+    @staticmethod
+    def _covers(element: Element) -> list[Rect]:
+        """What lies over the viewport, measured from its corner."""
+        element.toggleAttribute("data-small", True)  # with the buttons that only small cells bring
+        frame = rect_of(element)
+        covers = map(rect_of, document.querySelectorAll(COVERS))
+        return [cover.moved(-frame.left, -frame.top) for cover in covers if cover.overlaps(frame)]
 
     @staticmethod
     def _extent(element: Element) -> tuple[Rect, float, float]:

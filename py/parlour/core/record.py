@@ -85,7 +85,7 @@ class Record:
         return cls(field(document, "game", str), setup, seats, tuple(moves))
 
 
-def shared_start(first: Sequence[str], second: Sequence[str]) -> int:
+def shared_start(first: Sequence[object], second: Sequence[object]) -> int:
     """For how many moves, or letters, two sequences agree."""
     differences = (at for at, (one, other) in enumerate(zip(first, second, strict=False)) if one != other)
     return next(differences, min(len(first), len(second)))

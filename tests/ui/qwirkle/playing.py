@@ -20,7 +20,7 @@ def sit_at(match, *seats):
     visit = Visit(f"#/{match.rules.name}")
     visit.app.screen.leave()
     visit.host.memory.match = match.after(len(match.turns))
-    visit.app.screen._sit(match, Save.of(match, visit.host.now()))
+    visit.app.screen.sit(match, Save.of(match, visit.host.now()))
     visit.app.redraw()
     return visit
 

@@ -1,5 +1,7 @@
 import json
+from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -29,8 +31,9 @@ def test_an_entry_is_corrected_moved_or_taken_back():
     assert totals(press(visit.tap("correct 0"), "<8=")) == [8, 4]
     assert totals(press(visit, "=")) == [13, 4]
     assert totals(press(visit.tap("correct 1").tap("seat 0"), "=")) == [17, 0]
-    assert totals(visit.tap("strike")) == [13, 0]
-    assert totals(press(visit, "=")) == [17, 0]
+    assert totals(visit.tap("undo")) == [13, 4]
+    assert totals(visit.tap("undo")) == [8, 4]
+    assert totals(press(visit, "=")) == [13, 4]
 
 
 def test_names_scores_and_a_half_typed_turn_survive_a_reload():
@@ -50,11 +53,13 @@ def test_a_player_with_points_is_not_dropped_and_wiping_asks_first():
 @given(data=st.data())
 def test_a_damaged_sheet_is_read_or_set_aside(data):
     entry = {"seat": 1, "points": 3, "qwirkles": 1, "out": False}
-    sheet = {"format": 1, "names": ["A", "B"], "entries": [entry], "pending": dict(entry)}
+    undo = {"start": 0, "end": 1, "entries": [dict(entry)], "pending": dict(entry)}
+    sheet = {"format": 1, "names": ["A", "B"], "entries": [entry], "pending": dict(entry), "undos": [undo]}
     text = json.dumps(data.draw(tampered(sheet)))
     visit = Visit("#/pad", storage=FakeStorage(pad=text))
     assert list(visit.host.storage.values()) == [text]
     assert sum(totals(press(visit, "1="))) > 0
+    assert len(totals(visit.tap("undo").tap("undo").tap("undo"))) >= 2
 
 
 def columns(visit):
@@ -71,7 +76,7 @@ def test_fewer_players_in_the_middle_of_a_correction_lose_nothing():
 
 def test_the_first_digit_of_a_correction_replaces_the_old_points():
     assert totals(press(press(Visit("#/pad"), "8=").tap("correct 0"), "6=")) == [6, 0]
-    assert totals(press(press(Visit("#/pad"), "8=").tap("strike"), "16=")) == [16, 0]
+    assert totals(press(press(Visit("#/pad"), "8=").tap("undo"), "16=")) == [16, 0]
 
 
 def test_three_digits_are_taken_and_a_fourth_is_refused():
@@ -90,6 +95,68 @@ def test_only_one_player_goes_out():
 
 def test_an_older_entry_that_is_taken_back_or_moved_leaves_the_rest_in_their_rounds():
     visit = press(Visit("#/pad"), "1= 2= 3= 4= 5= 7")
-    assert columns(visit.tap("correct 0").tap("strike").reload()) == [[None, 3, 5], [2, 4]]
+    assert columns(visit.tap("correct 0").tap("delete").reload()) == [[None, 3, 5], [2, 4]]
     assert columns(press(visit.tap("correct 1").tap("seat 0"), "= =")) == [[2, 3, 5], [None, 4, 7]]
     assert columns(press(visit.tap("correct 1"), "9=")) == [[2, 3, 5], [9, 4, 7]]
+
+
+@pytest.mark.parametrize("way_out", ["undo", "cancel"])
+def test_a_correction_is_left_with_nothing_changed(way_out):
+    visit = press(press(Visit("#/pad"), "3= 4= 5").tap("correct 0"), "9").tap(way_out)
+    assert columns(press(visit, "=")) == [[3, 5], [4]]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_undo_goes_back_through_every_change_even_after_a_reload(seed):
+    chance, visit, sheets = Random(seed), Visit("#/pad"), [[[], []]]
+    for _change in range(14):
+        entries = visit.find(id=True, data_action=True)
+        entries = [entry["data-action"] for entry in entries if entry["id"].startswith("pad-entry")]
+        kind = (
+            chance.choice(["add"] * 4 + ["correct", "move", "delete", "delete", "wipe"]) if entries else "add"
+        )
+        if kind == "wipe":
+            visit.tap("clean").tap("confirm")
+        elif kind == "add":
+            press(visit, f"{chance.randrange(30)}=")
+        elif kind == "delete" and visit.tap(chance.choice(entries)).find(data_action="delete"):
+            visit.tap("delete")
+        elif kind == "delete":
+            visit.tap("cancel")
+        else:
+            visit.tap(chance.choice(entries)).tap(f"seat {int(kind == 'move')}")
+            press(visit, f"{chance.randrange(30, 999)}=")
+        sheets += [columns(visit)] * (columns(visit) != sheets[-1])
+    visit = visit.reload()
+    assert len(sheets) > 10
+    for sheet in reversed(sheets[:-1]):
+        assert columns(visit.tap("undo")) == sheet
+    assert "nothing to take back" in visit.tap("undo").notice
+
+
+def test_undo_clears_a_half_typed_turn_before_it_takes_one_off_the_sheet():
+    visit = press(Visit("#/pad"), "3= 4").tap("undo")
+    assert columns(visit) == [[3], []]
+    assert columns(press(visit, "5=")) == [[3], [5]]
+
+
+def test_undo_takes_back_the_last_entry_of_a_sheet_that_remembers_no_changes():
+    entry = {"seat": 0, "points": 3, "qwirkles": 0, "out": False}
+    sheet = {"format": 1, "names": ["A", "B"], "entries": [entry] * 2, "pending": entry | {"points": 0}}
+    assert columns(Visit("#/pad", storage=FakeStorage(pad=json.dumps(sheet))).tap("undo")) == [[3], []]
+
+
+def test_undo_brings_back_no_entry_of_a_player_who_has_left():
+    visit = press(Visit("#/pad").tap("names").enter("players", "3").tap("close"), "1=2=3=")
+    visit.tap("correct 2").tap("delete").tap("names").enter("players", "2").tap("close")
+    assert columns(visit.tap("undo").reload()) == [[1], []]
+
+
+@pytest.mark.parametrize(
+    ("written", "typed", "total"),
+    [("3Q", "9", 9), ("3O", "9", 9), ("3Q", "9Q", 21), ("3", "Q", 15), ("3", "Q2", 14), ("13Q", "<4", 26)],
+)
+def test_typing_over_an_entry_replaces_all_of_it(written, typed, total):
+    for taken_up in "correct 0", "undo":
+        visit = press(Visit("#/pad"), written + "=").tap(taken_up)
+        assert totals(press(visit, typed + "=")) == [total, 0]

@@ -17,7 +17,7 @@ def with_token(token, hand=HAND, **staging):
 def test_connect_counts_a_bonus_cell_and_moves_the_marker():
     visit = choose(sit("red-circle@1,1", HAND, options={"variant": "connect"}), "red-clover")
     assert visit.find(aria_label="column 2, row 1, beside: red circle Bonus: 1")
-    assert "2 + 1 = 3 points" in visit.tap("cell 2,1").text
+    assert "2 + 1 for the bonus cell = 3 points" in visit.tap("cell 2,1").text
     assert "left:6.0%" in visit.tap("confirm").find(id="q-marker-0")[0]["style"]
 
 

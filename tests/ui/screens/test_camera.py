@@ -37,6 +37,20 @@ def test_showing_moves_no_more_than_it_must():
     assert Camera().showing(Rect(10, 40, 30, 60), viewport) == Camera()
 
 
+def test_the_camera_gives_way_only_to_a_cover_that_hides_a_mark():
+    board, room, button = Rect(0, 0, 16, 16), Rect(0, 0, 320, 330), Rect(272, 282, 316, 326)
+    middle, corner = Rect(8, 8, 9, 9), Rect(15, 15, 16, 16)
+    assert Camera.framing(board, board, [middle], room, [button]) == Camera.fitting(board, 320, 330)
+    assert Camera.framing(board, board, [middle, corner], room, [button]) == Camera.fitting(board, 320, 282)
+
+
+def test_a_close_view_is_kept_if_a_pan_shows_every_mark():
+    room, near, far = Rect(0, 0, 320, 320), Rect(6, 0, 7, 1), Rect(12, 0, 13, 1)
+    assert Camera().keeping([near], room, []) == Camera(320 - 7 * CELL, 0)
+    assert Camera().keeping([near], room, [Rect(280, 0, 320, 40)]) is None
+    assert Camera().keeping([near, far], room, []) is None
+
+
 def test_an_arrow_prefers_what_is_in_line_and_stops_at_the_edge():
     start, *others = (Rect(x, y, x + 10, y + 10) for x, y in [(0, 0), (10, 10), (30, 0), (0, 10)])
     assert next_in_direction(start, others, 1, 0) == 1

@@ -139,10 +139,7 @@ def test_prove_it_finds_nothing_and_answers_a_false_proof():
     assert "outside the line" in taps(visit, "r1c1").notice
     assert "only once" in taps(visit, "r2c1").notice
     taps(visit, "equals", "r2c4", "confirm")
-    assert (
-        plain(visit.notice)
-        == "The left side comes to 7/5 and the right side to 9. Both must be 2. [7] ÷ 5 = 7/5."
-    )
+    assert plain(visit.notice) == "Left side: [7] ÷ 5 = 7/5. Right side: 9. Both must be 2."
     assert having(visit, "lit") == {"r2c1", "r2c3", "r2c7", "r2c4"}
 
 
@@ -204,7 +201,9 @@ def test_the_form_has_every_option_and_the_deal_number():
 def test_a_false_proof_shows_its_working_and_says_what_comes_first():
     visit = taps(table(prove=True), "line row2", "r2c6", "r2c2", "r2c7", "r2c8", "r2c1", "value 3", "equals")
     told = plain(taps(visit, "r2c4", "confirm").notice)
-    assert told.endswith("× comes before + and −: 17 − 5 × [3] = 17 − 15 = 2.")
+    assert (
+        told == "Left side: 17 − 5 × [3] = 17 − 15 = 2. Right side: 9. Both must be 2. Do × before + and −."
+    )
 
 
 def test_a_hint_leaves_a_half_built_proof_or_gives_it_back():

@@ -7,10 +7,14 @@ attribute `data-moved` while the player has taken the camera off its fitted plac
 
 Where that would leave cells too small for a finger, the camera closes in on `data-near`, the part that the
 player is busy with, if there is one. While cells are that small the viewport has the attribute `data-small`.
+
+`data-marks="x,y x,y"` lists the cells that the player must be able to see. The camera keeps them out from
+under any element marked `data-covers`, and from under a hint. If the viewport has `data-scene`, then whenever
+that or the marks change, a camera that the player has moved comes back to them.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 CELL = 64
 SMALLEST, LARGEST = 8 / CELL, 112 / CELL
@@ -39,6 +43,28 @@ class Rect:
 
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+    def moved(self, right: float, down: float) -> "Rect":
+        return Rect(self.left + right, self.top + down, self.right + right, self.bottom + down)
+
+    def overlaps(self, other: "Rect") -> bool:
+        across = max(self.left, other.left) < min(self.right, other.right)
+        return across and max(self.top, other.top) < min(self.bottom, other.bottom)
+
+    def beside(self, other: "Rect") -> list["Rect"]:
+        """What there is of it to the left of another, above it, to its right and below it."""
+        parts = (
+            replace(self, right=other.left),
+            replace(self, bottom=other.top),
+            replace(self, left=other.right),
+            replace(self, top=other.bottom),
+        )
+        return [part for part in parts if min(part.width, part.height) >= CELL]
+
+    @classmethod
+    def around(cls, rects: Sequence["Rect"]) -> "Rect":
+        lefts, tops, rights, bottoms = zip(*((r.left, r.top, r.right, r.bottom) for r in rects), strict=True)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 @dataclass(frozen=True)
@@ -69,6 +95,35 @@ class Camera:
 
         x, y = near.centre
         return cls(place(x, cells.left, cells.right, width), place(y, cells.top, cells.bottom, height), scale)
+
+    @classmethod
+    def framing(
+        cls, cells: Rect, near: Rect, marks: Sequence[Rect], room: Rect, covers: Sequence[Rect]
+    ) -> "Camera":
+        """As `closing_in`, in the best part of the room that leaves no mark under a cover."""
+        camera = cls.closing_in(cells, near, room.width, room.height).panned(room.left, room.top)
+        cover = camera.hiding(marks, covers)
+        parts = sorted(room.beside(cover), key=lambda part: -part.width * part.height) if cover else []
+        others = [other for other in covers if other is not cover]
+        framings = (cls.framing(cells, near, marks, part, others) for part in parts)
+        return max(framings, key=lambda framing: framing.scale, default=camera)
+
+    def keeping(self, marks: Sequence[Rect], room: Rect, covers: Sequence[Rect]) -> "Camera | None":
+        """At the same scale with every mark in sight, if a pan will do that."""
+        needed = self.on_screen(Rect.around(marks))
+        camera = self.showing(needed, room)
+        fits = needed.width <= room.width and needed.height <= room.height
+        return camera if fits and not camera.hiding(marks, covers) else None
+
+    def hiding(self, marks: Sequence[Rect], covers: Sequence[Rect]) -> Rect | None:
+        """The first cover that lies over a mark."""
+        places = [self.on_screen(mark) for mark in marks]
+        return next((cover for cover in covers if any(map(cover.overlaps, places))), None)
+
+    def on_screen(self, cells: Rect) -> Rect:
+        size = CELL * self.scale
+        scaled = Rect(cells.left * size, cells.top * size, cells.right * size, cells.bottom * size)
+        return scaled.moved(self.x, self.y)
 
     def panned(self, right: float, down: float) -> "Camera":
         return Camera(self.x + right, self.y + down, self.scale)

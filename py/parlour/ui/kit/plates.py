@@ -23,7 +23,7 @@ def plate(
     """Its id is PREFIX-seat-N. It has the class PREFIX-seat, its name has PREFIX-name, and the seat to play
     has `aria-current`.
     """
-    name = h.span(f".{prefix}-name")[
+    name = h.span(f".{prefix}-name.plate-name")[
         face(seats, seat), name_tag(seat_names(seats), seat), " ", h.small[role_name(seats[seat])]
     ]
     return tag(f"#{prefix}-seat-{seat}.{prefix}-seat.seat-{seat}", aria_current=current and "true", **more)[

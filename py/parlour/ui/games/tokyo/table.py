@@ -41,6 +41,7 @@ class TokyoTable(Table[TokyoView]):
         kinds = {
             "tk-replay": not self.host.live,
             "tk-at-rest": draft == Draft(),
+            "tk-proving": bool(draft.proof),
             "tk-valuing": draft.needs_value,
         }
         return h.div(class_=["tk-table", kinds])[

@@ -62,10 +62,9 @@ class TokyoUI(GameUI):
         return words.format(date=day_name(day), level=setup.options["level"]) if day else ""
 
     def refusal(self, note: Note) -> str | None:
-        told = super().refusal(note)
-        return (
-            " ".join([told, *words.working(note["equality"])]) if told and "equality" in note.values else told
-        )
+        if "equality" in note.values:
+            return words.false_proof(note["equality"], note["target"])
+        return super().refusal(note)
 
     def fields(self) -> Sequence[Field]:
         return (

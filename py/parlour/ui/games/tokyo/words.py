@@ -55,7 +55,7 @@ REFUSALS = {
     "value-missing": N_("Choose what the multivalue card stands for."),
     "not-multivalue": N_("Only a multivalue card can stand for another number."),
     "bad-value": N_("A multivalue card stands for 1 to 10, not “{text}”."),
-    "false-proof": N_("The left side comes to {left} and the right side to {right}. Both must be {target}."),
+    "false-proof": N_("Left side: {left}. Right side: {right}. Both must be {target}."),
     "bad-deal": N_("Its deal is damaged."),
 }
 
@@ -140,16 +140,28 @@ def describe(event: Event) -> str:
     return " ".join([move, *changes(event["gained"], event["broken"]), score])
 
 
-def working(equality: Equality) -> list[str]:
-    """Each side worked out, with the products first where there is a choice."""
-    sentences, mixed = [], False
-    for side in (side for side in equality if len(side) > 1):
-        parts, steps = terms(side), [written(side)]
-        if 1 < len(parts) < len(side):
-            mixed = True
-            steps.append(" ".join(written(part) if len(part) == 1 else str(comes_to(part)) for part in parts))
-        total = str(comes_to(side)).replace("-", SIGNS["-"])
-        sentences.append(" = ".join([*steps, total]) + ".")
+def false_proof(equality: Equality, target: int) -> str:
+    """Every sentence begins with a word, or "1. 6" would read as a decimal."""
+    told = _(REFUSALS["false-proof"]).format(
+        left=_working(equality.left), right=_working(equality.right), target=target
+    )
+    if not any(map(_is_mixed, equality)):
+        return told
     divides = any(use.card == "/" for use in equality.uses)
-    order = _("× and ÷ come before + and −:") if divides else _("× comes before + and −:")
-    return [order, *sentences] if mixed else sentences
+    order = _("Do × and ÷ before + and −.") if divides else _("Do × before + and −.")
+    return f"{told} {order}"
+
+
+def _is_mixed(side: Sequence[Use]) -> bool:
+    """Whether it has both a sum and a product, so that their order matters."""
+    return any(use.card in ("+", "-") for use in side) and any(use.card in ("*", "/") for use in side)
+
+
+def _working(side: tuple[Use, ...]) -> str:
+    """A side worked out, with the products first."""
+    steps = [written(side)] if len(side) > 1 else []
+    if _is_mixed(side):
+        steps.append(
+            " ".join(written(part) if len(part) == 1 else str(comes_to(part)) for part in terms(side))
+        )
+    return " = ".join([*steps, str(comes_to(side)).replace("-", SIGNS["-"])])

@@ -1,7 +1,5 @@
 """The pad's players."""
 
-from dataclasses import replace
-
 import htpy as h
 from htpy import Node
 
@@ -22,10 +20,7 @@ class Players(AppDialog):
         if scored := [entry.seat for entry in scores.entries if entry.seat >= players]:
             self.app.refuse(_("{name} has points on the sheet.").format(name=scores.shown_names[scored[0]]))
         else:
-            scores.names = (scores.names + [""] * players)[:players]
-            scores.pending = replace(scores.pending, seat=scores.pending.seat % players)
-            if scores.entry.seat >= players:
-                scores.correction = None
+            scores.seat(players)
 
     def on_name(self, seat: str, name: str) -> None:
         self.scores.names[int(seat)] = name

@@ -1,10 +1,12 @@
 """What is written on the pad, and its stored form."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from parlour.core import document
-from parlour.core.record import Seat, tidy_name
+from parlour.core.errors import RecordError
+from parlour.core.record import Seat, shared_start, tidy_name
 from parlour.games.qwirkle.pieces.lines import QWIRKLE
 from parlour.ui.kit.names import seat_names
 
@@ -13,6 +15,7 @@ PLAYERS = range(2, 5)
 MOST_POINTS = 999
 MOST_QWIRKLES = 7
 """Six tiles in a line can finish six more lines across it."""
+MOST_UNDOS = 100
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,23 @@ class Entry:
         return sum(self.parts)
 
 
+@dataclass(frozen=True)
+class Undo:
+    """How to undo one change to the sheet: put `entries` back in place of those from `start` to `end`."""
+
+    start: int
+    end: int
+    entries: list[Entry]
+    pending: Entry | None
+    """What was on the keys, if the change took it from there."""
+
+    @classmethod
+    def between(cls, before: list[Entry], after: list[Entry], pending: Entry | None) -> "Undo":
+        start = shared_start(before, after)
+        tail = shared_start(before[start:][::-1], after[start:][::-1])
+        return cls(start, len(after) - tail, before[start : len(before) - tail], pending)
+
+
 @dataclass
 class Scores:
     names: list[str] = field(default_factory=lambda: ["", ""])
@@ -44,6 +64,8 @@ class Scores:
     """The turn being typed in."""
     correction: tuple[int, Entry] | None = None
     """The number of the entry being corrected, and what it is to become. It is not stored."""
+    undos: list[Undo] = field(default_factory=list)
+    """The latest is last."""
 
     @property
     def entry(self) -> Entry:
@@ -71,35 +93,62 @@ class Scores:
         """The numbers of a seat's entries."""
         return [number for number, entry in enumerate(self.entries) if entry.seat == seat]
 
-    def strike(self, number: int) -> Entry:
+    def seat(self, players: int) -> None:
+        """Change the number of players. Those who leave must have no entries."""
+        if players < len(self.names):
+            self.undos = []  # they might bring back an entry of someone who has left
+        self.names = (self.names + [""] * players)[:players]
+        self.pending = replace(self.pending, seat=self.pending.seat % players)
+        if self.entry.seat >= players:
+            self.correction = None
+
+    def add(self) -> None:
+        """Write down the pending turn."""
+        self._rewrite([*self.entries, replace(self.pending, blank=False)], self.pending)
+        self.pending = Entry((self.pending.seat + 1) % len(self.names))
+
+    def delete(self, number: int) -> None:
         """Take an entry off the sheet, and leave every other in its round."""
-        struck = self.entries[number]
-        self.entries[number] = Entry(struck.seat, blank=True)
-        self._trim()
-        return struck
+        self.correct(number, Entry(self.entries[number].seat, blank=True))
 
     def correct(self, number: int, entry: Entry) -> None:
         """An entry that changes hands goes in its new column's first gap, or else at its end."""
-        seat = self.entries[number].seat
+        entries, seat = list(self.entries), self.entries[number].seat
         if entry.seat != seat:
-            self.entries[number] = Entry(seat, blank=True)
+            entries[number] = Entry(seat, blank=True)
             column = self.column(entry.seat)
-            gaps = [place for place in column if self.entries[place].blank]
+            gaps = [place for place in column if entries[place].blank]
             number = gaps[0] if gaps else max([number, *column]) + 1
             if not gaps:
-                self.entries.insert(number, entry)
-        self.entries[number] = entry
-        self._trim()
+                entries.insert(number, entry)
+        entries[number] = entry
+        self._rewrite(_trimmed(entries))
 
-    def _trim(self) -> None:
-        """A blank at the end of a column holds no place."""
-        last = {entry.seat: number for number, entry in enumerate(self.entries) if not entry.blank}
-        self.entries = [
-            entry for number, entry in enumerate(self.entries) if number <= last.get(entry.seat, -1)
-        ]
+    def wipe(self) -> None:
+        self._rewrite([], self.pending)
+        self.pending, self.correction = Entry(0), None
+
+    def _rewrite(self, entries: list[Entry], pending: Entry | None = None) -> None:
+        if entries != self.entries:
+            self.undos = [*self.undos, Undo.between(self.entries, entries, pending)][-MOST_UNDOS:]
+            self.entries = entries
+
+    @property
+    def next_undo(self) -> Undo | None:
+        """Where no change is remembered, the last entry counts as the last thing added."""
+        if self.undos or not self.entries:
+            return self.undos[-1] if self.undos else None
+        return Undo.between(_trimmed(self.entries[:-1]), self.entries, self.entries[-1])
+
+    def undo(self) -> None:
+        if undo := self.next_undo:
+            self.entries[undo.start : undo.end] = undo.entries
+            self.pending, self.undos = undo.pending or self.pending, self.undos[:-1]
 
     def dumps(self) -> str:
-        return json.dumps({"format": FORMAT, **{k: v for k, v in asdict(self).items() if k != "correction"}})
+        return json.dumps(
+            {"format": FORMAT, **{k: v for k, v in vars(self).items() if k != "correction"}}, default=vars
+        )
 
     @classmethod
     def loads(cls, text: str) -> "Scores":
@@ -110,7 +159,24 @@ class Scores:
         if len(names) not in PLAYERS or not all(isinstance(name, str) for name in names):
             raise document.bad_field("names")
         entries = [_entry(entry, len(names)) for entry in document.field(stored, "entries", list)]
-        return cls(list(map(tidy_name, names)), entries, _entry(stored.get("pending"), len(names)))
+        scores = cls(list(map(tidy_name, names)), entries, _entry(stored.get("pending"), len(names)))
+        with suppress(RecordError):  # the sheet is whole without them, and older ones have none
+            scores.undos = [_undo(undo, len(names)) for undo in document.field(stored, "undos", list)]
+        return scores
+
+
+def _trimmed(entries: list[Entry]) -> list[Entry]:
+    """A blank at the end of a column holds no place."""
+    last = {entry.seat: number for number, entry in enumerate(entries) if not entry.blank}
+    return [entry for number, entry in enumerate(entries) if number <= last.get(entry.seat, -1)]
+
+
+def _undo(stored: object, players: int) -> Undo:
+    if not isinstance(stored, dict):
+        raise document.bad_field("undos")
+    entries = [_entry(entry, players) for entry in document.field(stored, "entries", list)]
+    pending = None if stored.get("pending") is None else _entry(stored["pending"], players)
+    return Undo(document.field(stored, "start", int), document.field(stored, "end", int), entries, pending)
 
 
 def _entry(stored: object, players: int) -> Entry:

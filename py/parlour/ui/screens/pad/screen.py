@@ -10,24 +10,25 @@ from htpy import Node
 from parlour.core.errors import RecordError
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.actions import Confirm
-from parlour.ui.kit.effects import Announce, Sound
+from parlour.ui.kit.effects import Announce, Sound, Tone
 from parlour.ui.kit.i18n import _, listing
 from parlour.ui.kit.icons import icon
 from parlour.ui.kit.names import name_tag, winners_line
 from parlour.ui.kit.widgets import button, icon_button, top_bar
 from parlour.ui.screens.pad.dialogs import Players
-from parlour.ui.screens.pad.scores import MOST_POINTS, MOST_QWIRKLES, Entry, Scores
+from parlour.ui.screens.pad.scores import MOST_POINTS, MOST_QWIRKLES, Scores
 from parlour.ui.screens.shell import Screen
 from parlour.ui.screens.warning import storage_warning
 
 KEY = "pad"
+NOTHING = {"points": 0, "qwirkles": 0, "out": False}
 
 
 class Pad(Screen):
     name = "pad"
     scores: Scores
-    _fresh = False
-    """Whether the points on the keys came off the sheet, so that the first digit replaces them."""
+    _from_sheet: frozenset[str] = frozenset()
+    """The parts of the entry on the keys that came off the sheet. The first digit replaces them."""
 
     def enter(self) -> None:
         text = self.app.store.read(KEY)
@@ -39,7 +40,7 @@ class Pad(Screen):
                 _("The stored sheet is set aside under Matches. {reason}").format(reason=explain(error.note))
             )
             self.scores = Scores()
-        self._stored = self.scores.dumps()
+        self._stored, self._from_sheet = self.scores.dumps(), frozenset()
 
     def settle(self) -> None:
         if (text := self.scores.dumps()) != self._stored:
@@ -55,7 +56,7 @@ class Pad(Screen):
 
     def _change(self, **changes: Any) -> None:
         entry = replace(self.scores.entry, **changes)
-        self._fresh = self._fresh and "points" not in changes
+        self._from_sheet = self._from_sheet.difference(changes)
         if self.scores.correction:
             self.scores.correction = self.scores.correction[0], entry
         else:
@@ -65,13 +66,14 @@ class Pad(Screen):
     # Actions
 
     def on_digit(self, digit: str) -> None:
-        points = (0 if self._fresh else 10 * self.scores.entry.points) + int(digit)
+        points = (0 if "points" in self._from_sheet else 10 * self.scores.entry.points) + int(digit)
         if points > MOST_POINTS:
             self.app.refuse(_("An entry has three digits at most."))
         else:
-            self._change(points=points)
+            self._change(**{part: NOTHING[part] for part in self._from_sheet} | {"points": points})
 
     def on_erase(self) -> None:
+        self._from_sheet = frozenset()
         if self.scores.entry.points:
             self._change(points=self.scores.entry.points // 10)
         else:
@@ -99,35 +101,55 @@ class Pad(Screen):
         scores, entry = self.scores, replace(self.scores.entry, blank=False)
         if entry.out and not self._nobody_else_is_out():
             return
-        self._fresh = False
-        if self.scores.correction:
-            scores.correct(self.scores.correction[0], entry)
-            self.scores.correction = None
+        if scores.correction:
+            scores.correct(scores.correction[0], entry)
         else:
-            scores.entries.append(entry)
-            scores.pending = Entry((entry.seat + 1) % len(scores.names))
-        standing = listing([f"{self.player(seat)} {total}" for seat, total in enumerate(scores.totals)])
-        self.app.emit(Sound("fanfare" if entry.qwirkles else "place"), Announce(standing))
+            scores.add()
+        self._written("fanfare" if entry.qwirkles else "place")
+
+    def _written(self, tone: Tone) -> None:
+        self.on_cancel()
+        totals = enumerate(self.scores.totals)
+        self.app.emit(Sound(tone), Announce(listing([f"{self.player(seat)} {n}" for seat, n in totals])))
 
     def on_correct(self, number: str) -> None:
-        chosen = self.scores.correction and self.scores.correction[0] == int(number)
-        self.scores.correction = None if chosen else (int(number), self.scores.entries[int(number)])
-        self._fresh = not chosen
+        if self.scores.correction and self.scores.correction[0] == int(number):
+            self.on_cancel()
+        else:
+            self.scores.correction = int(number), self.scores.entries[int(number)]
+            self._from_sheet = frozenset(NOTHING)
 
-    def on_strike(self) -> None:
-        """Take the entry being corrected off the sheet, or else put the last one back on the keys."""
+    def on_cancel(self) -> None:
+        self.scores.correction, self._from_sheet = None, frozenset()
+
+    def on_delete(self) -> None:
         if self.scores.correction:
-            self.scores.strike(self.scores.correction[0])
-            self.scores.correction, self._fresh = None, False
-        elif self.scores.entries:
-            self.scores.pending, self._fresh = self.scores.strike(-1), True
+            self.scores.delete(self.scores.correction[0])
+            self._written("tap")
+
+    def on_undo(self) -> None:
+        """What is begun on the keys goes first, if undoing a change to the sheet would write over it."""
+        scores, undo = self.scores, self.scores.next_undo
+        typed = scores.pending.parts and self._from_sheet != frozenset(NOTHING)
+        if scores.correction:
+            self.on_cancel()
+        elif typed and (undo is None or undo.pending):
+            self._change(**NOTHING)
+        elif undo:
+            from_sheet = frozenset(NOTHING) if undo.pending else self._from_sheet
+            scores.undo()
+            self._written("tap")
+            self._from_sheet = from_sheet
+        else:
+            self.app.refuse(_("There is nothing to take back."))
 
     def on_names(self) -> None:
         self.app.open(Players(self.app, self.scores))
 
     def on_clean(self) -> None:
         def wipe() -> None:
-            self.scores = Scores(self.scores.names)
+            self.scores.wipe()
+            self._written("tap")
 
         wiped = _("The names stay, and the scores are wiped.")
         self.app.open(Confirm(_("Start a clean sheet?"), wiped, _("Keep it"), _("Clean sheet"), wipe))
@@ -138,15 +160,20 @@ class Pad(Screen):
         return _("Score pad")
 
     def render(self) -> Node:
-        strike = _("Take this entry back") if self.scores.correction else _("Take the last entry back")
+        scores = self.scores
+        undoable = bool(scores.next_undo or scores.pending.parts)
         return h.div(".play")[
             top_bar(
                 self.title(),
                 icon_button("person", _("Players"), "names"),
-                icon_button("undo", strike, "strike", enabled=bool(self.scores.entries), data_key="u"),
+                icon_button("undo", _("Undo"), "undo", enabled=undoable, data_key="u"),
                 icon_button("again", _("Clean sheet"), "clean"),
             ),
-            h.main(".stage")[h.div(".table.pad", translate="no")[self._sheet(), self._keys()]],
+            h.main(".stage")[
+                h.div(".table.pad", translate="no")[
+                    self._sheet(), h.div(".pad-side")[self._correcting(), self._keys()]
+                ]
+            ],
             storage_warning(self.app),
         ]
 
@@ -195,10 +222,19 @@ class Pad(Screen):
             entry.out and icon("flag"),
         ]
 
+    def _correcting(self) -> Node:
+        if not self.scores.correction:
+            return None
+        there = not self.scores.entries[self.scores.correction[0]].blank
+        return h.div("#pad-correcting.pad-correcting")[
+            button(_("Cancel"), "cancel", picture="close", data_key="Escape"),
+            there and button(_("Delete"), "delete", picture="trash", data_key="Delete"),
+        ]
+
     def _keys(self) -> Node:
         entry = self.scores.entry
         working = " + ".join(map(str, entry.parts)) + " =" if len(entry.parts) > 1 else ""
-        return h.div(".pad-keys", data_arrows=True)[
+        return h.div("#pad-keys.pad-keys", data_arrows=True)[
             h.p(f".pad-entry.seat-{entry.seat}")[
                 h.bdi[self.player(entry.seat)], h.small[working], h.strong[entry.total]
             ],
@@ -207,7 +243,7 @@ class Pad(Screen):
                 for digit in "1234567890"
             ),
             icon_button("back", _("Erase"), "erase", data_key="Backspace", data_repeats=True),
-            button([_("Qwirkle"), h.small["+12"]], "qwirkle", kind="extra", data_key="q", data_repeats=True),
+            button([_("Qwirkle"), h.small["+12"]], "qwirkle", kind="extra", data_key="q"),
             button(
                 [_("Went out"), h.small["+6"]],
                 "out",

@@ -168,14 +168,23 @@ def _camera_buttons(_language: str) -> Markup:
         )[icon(picture)]
         for name, (picture, label) in controls.items()
     )
-    return steady(str(h.div("#q-camera.q-camera")[buttons]))
+    return steady(str(h.div("#q-camera.q-camera", data_covers=True)[buttons]))
 
 
-def viewport(in_sight: str, *layers: Node, near: str | None = None) -> Node:
+def viewport(
+    in_sight: str,
+    *layers: Node,
+    near: str | None = None,
+    marks: Iterable[Cell] = (),
+    scene: str | None = None,
+) -> Node:
+    """`camera` says what the arguments do."""
     return h.div(
         "#q-board.q-board",
         data_pan=in_sight,
         data_near=near,
+        data_marks=" ".join(map(write_cell, marks)),
+        data_scene=scene,
         data_drop="felt",
         role="group",
         aria_label=_("Board"),

@@ -69,7 +69,13 @@ def rack_row(
 def bag(count: int) -> Element:
     label = _("In the bag: {count}. Show what is not yet seen").format(count=count)
     return h.button(
-        "#q-bag.q-bag", type="button", data_action="unseen", data_key="b", aria_label=label, title=label
+        "#q-bag.q-bag",
+        type="button",
+        data_action="unseen",
+        data_key="b",
+        data_covers=True,
+        aria_label=label,
+        title=label,
     )[_SACK, h.b[count]]
 
 

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from parlour.core.handicaps import head_starts
 from parlour.games.qwirkle.grid.state import QwirkleView
+from parlour.games.qwirkle.pieces.placement import Cell
 from parlour.ui.games.qwirkle import cheer
 from parlour.ui.games.qwirkle.grid import board, dock, printed
 from parlour.ui.games.qwirkle.grid.entries import SheetEntry
@@ -24,19 +25,23 @@ def render(table: Tabletop, players: Markup) -> Node:
     view, rack, live = table.view, table.rack, table.host.live
     tried = [cell for cell, _tile in rack.laid]
     busy = [*tried, *table.mode.offered()]
-    return h.div(class_=["q-table", {"live": live, "busy": bool(busy), "printed": bool(view.board.size)}])[
+    coached = table.coaching.cells if table.coaching else ()
+    marks, margin = sorted({*table.mode.in_play(), *coached}), table.mode.margin()
+    return h.div(class_=["q-table", {"live": live, "busy": bool(busy)}])[
         players,
         h.div(".q-felt")[
             board.viewport(
-                printed.in_sight(view, busy),
+                printed.in_sight(view, [*busy, *coached]),
                 printed.ground(view),
                 board.empty_layer(view.board, tried),
                 board.laid_layer(view.board, table.piece),
                 board.recent_layer(_recent(table.entries, view)),
                 board.tried_layer(rack, table.piece),
                 table.mode.marks(),
-                table.overlay() if table.overlay else None,
-                near=table.mode.focus(),
+                table.coaching.drawing if table.coaching else None,
+                near=board.extent(marks, margin) if marks and margin and live else None,
+                marks=marks,
+                scene=_scene(table, marks),
             ),
             bool(table.cheered) and cheer.cheer(len(view.log), cheer.lie_high(table.cheered, view.board)),
         ],
@@ -48,6 +53,13 @@ def render(table: Tabletop, players: Markup) -> Node:
             ],
         ],
     ]
+
+
+def _scene(table: Tabletop, marks: Sequence[Cell]) -> str:
+    """It changes when there is something new to see: another tile to place, or a move."""
+    offered, held = table.mode.offered(), table.rack.held
+    placing = held.tile if held and offered and set(offered) <= set(marks) else ""
+    return f"{len(table.view.log) if table.host.live else ''} {placing}"
 
 
 def _recent(entries: Sequence[SheetEntry], view: QwirkleView) -> dict[int, SheetEntry]:
@@ -63,7 +75,7 @@ def side(table: Tabletop) -> Markup:
         seats(table),
         view.board.size is not None and printed.track(view.scores, table.host.names),
         h.div(".q-paper", tabindex="0", role="group", aria_label=_("Score sheet"))[paper(table)],
-        h.div(".q-unseen")[h.h2[_("Not yet seen")], tally(table.piece, table.unseen)],
+        table.shows_tally and h.div(".q-unseen")[h.h2[_("Not yet seen")], tally(table.piece, table.unseen)],
     ]
     return steady(str(part))
 

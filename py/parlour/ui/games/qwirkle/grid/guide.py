@@ -16,7 +16,7 @@ from parlour.ui.games.qwirkle.grid.board import spot, tile_at
 from parlour.ui.games.qwirkle.grid.coins import token_name
 from parlour.ui.games.qwirkle.grid.laying import Laying
 from parlour.ui.games.qwirkle.grid.table import QwirkleTable
-from parlour.ui.games.qwirkle.grid.tabletop import Tabletop
+from parlour.ui.games.qwirkle.grid.tabletop import Overlay, Tabletop
 from parlour.ui.games.qwirkle.names import tile_name, tile_names
 from parlour.ui.kit.i18n import N_, _, ngettext
 
@@ -40,7 +40,7 @@ class QwirkleGuide(Guide):
             return None
         # The patch is round a tile that is there already, so it gives no cell away.
         near = next(other for cell, _tile in laid for other in neighbours(cell) if other in board)
-        self._top.overlay = lambda: h.div("#q-coach")[h.i(".q-cell.q-patch", style=spot(near))]
+        self._top.overlay = Overlay(h.div("#q-coach")[h.i(".q-cell.q-patch", style=spot(near))], [near])
         return _("Look near this tile: {tile}.").format(tile=tile_at(board[near], near))
 
     def which(self, advice: Advice) -> str | None:
@@ -61,9 +61,9 @@ class QwirkleGuide(Guide):
     def show(self, moves: Ranked, chosen: int) -> str:
         advice, top = moves[chosen], self._top
         told = super().show(moves, chosen)
-        staged = top.rack.laid
-        drawing = h.div("#q-coach", aria_hidden="true")[list(self._marks(moves, chosen))]
-        top.overlay = lambda: drawing if top.rack.laid == staged else None
+        marks = list(self._marks(moves, chosen))
+        drawing = h.div("#q-coach", aria_hidden="true")[[mark for _cell, mark in marks]]
+        top.overlay = Overlay(drawing, [cell for cell, _mark in marks], top.rack.laid)
         if advice.reason.kind == "alternative":
             behind = round(moves[0].value - advice.value)
             words = ngettext(
@@ -103,7 +103,7 @@ class QwirkleGuide(Guide):
         if len(group) >= WORTH_KEEPING:
             yield _("Tiles kept that go in one line: {count}.").format(count=len(group))
 
-    def _marks(self, moves: Ranked, chosen: int) -> Iterator[Node]:
+    def _marks(self, moves: Ranked, chosen: int) -> Iterator[tuple[Cell, Node]]:
         """Each move has its number. The others are faint, and give way where they share a cell."""
         top = self._top
         covered = set(dict(_laid(moves[chosen])))
@@ -111,13 +111,14 @@ class QwirkleGuide(Guide):
             laid = _laid(advice)
             free = [(cell, tile) for cell, tile in laid if cell not in covered]
             for cell, tile in free:
-                yield h.i(".q-cell.q-option", style=spot(cell))[top.piece.svg(tile)]
+                yield cell, h.i(".q-cell.q-option", style=spot(cell))[top.piece.svg(tile)]
             covered.update(cell for cell, _tile in free)
             if laid and len(moves) > 1:
-                yield h.i(f".q-cell.q-rank.place-{place}", style=spot((free or laid)[0][0]))[h.b[place + 1]]
+                first = (free or laid)[0][0]
+                yield first, h.i(f".q-cell.q-rank.place-{place}", style=spot(first))[h.b[place + 1]]
         after = top.view.board.with_tiles(_laid(moves[chosen]))
         for cell in _open_ends(after, moves[chosen].reason.values.get("opens", ())):
-            yield h.i(".q-cell.q-danger", style=spot(cell))["!"]
+            yield cell, h.i(".q-cell.q-danger", style=spot(cell))["!"]
 
     def gist(self, advice: Advice) -> Gist:
         values, (verb, *rest) = advice.reason.values, advice.move.split()

@@ -1,5 +1,6 @@
 """The usual mode: trying tiles on the board, and confirming them. The engine's `Draft` knows the rules."""
 
+from collections.abc import Sequence
 from math import dist
 
 import htpy as h
@@ -16,7 +17,7 @@ from parlour.games.qwirkle.pieces.placement import Cell, Laid, parse_placement
 from parlour.games.qwirkle.pieces.tiles import Tile
 from parlour.ui.api.wording import explain
 from parlour.ui.games.qwirkle.grid import words
-from parlour.ui.games.qwirkle.grid.board import cell_id, cell_name, extent, lines_layer, marked_layer, tile_at
+from parlour.ui.games.qwirkle.grid.board import cell_id, cell_name, lines_layer, marked_layer, tile_at
 from parlour.ui.games.qwirkle.grid.dock import main_button, slot_id, tool
 from parlour.ui.games.qwirkle.grid.printed import cell_note
 from parlour.ui.games.qwirkle.grid.rack import Slot
@@ -52,13 +53,17 @@ class Laying(Mode):
     def offered(self) -> tuple[Cell, ...]:
         return self.cells(self.rack.held.tile) if self.rack.held and self.host.can_act else ()
 
-    def focus(self) -> str | None:
-        tried = [cell for cell, _tile in self.rack.laid]
-        if self._lifted and self._lifted[0] is self.rack.held:
-            # The board stays still under a tile that is dragged on it.
-            return extent([*tried, self._lifted[1]], 2)
-        busy = [*tried, *self.offered()]
-        return extent(busy, 2 if tried else 1.1) if busy and self.host.live else None
+    @property
+    def _dragged_from(self) -> Cell | None:
+        return self._lifted[1] if self._lifted and self._lifted[0] is self.rack.held else None
+
+    def in_play(self) -> Sequence[Cell]:
+        if self._dragged_from:  # the board stays still under a tile that is dragged on it
+            return [*(cell for cell, _tile in self.rack.laid), self._dragged_from]
+        return super().in_play()
+
+    def margin(self) -> float | None:
+        return 2 if self.rack.tried or self._dragged_from else 1.1
 
     def fits(self, tile: Tile) -> bool:
         if not self.host.can_act:
@@ -117,8 +122,12 @@ class Laying(Mode):
     def _sum(self, scoring: Scoring) -> str:
         covered = self.view.board.with_tiles(self.rack.laid)
         parts = [points([covered[cell] for cell in line]) for line in scoring.lines]
-        parts += [scoring.bonus] if scoring.bonus else []
         working = " + ".join(map(str, parts))
+        if scoring.bonus:
+            cells = sum(cell in self.view.board.bonus for cell, _tile in self.rack.laid)
+            bonus = ngettext("{points} for the bonus cell", "{points} for the bonus cells", cells)
+            working += " + " + bonus.format(points=scoring.bonus)
+            parts.append(scoring.bonus)
         if (factor := scoring.points // sum(parts)) > 1:
             working = f"({working}) × {factor}" if len(parts) > 1 else f"{working} × {factor}"
         total = ngettext("{count} point", "{count} points", scoring.points).format(count=scoring.points)

@@ -73,7 +73,8 @@ class QwirkleTable(FamilyTable[QwirkleView]):
     def render(self) -> Node:
         # Taps in play do not change the side, which is much of the page.
         top = self.top
-        key = language(), top.rolling, None if self.host.live else (top.rack.laid, top.rack.picked)
+        draft = None if self.host.live else (top.rack.laid, top.rack.picked)
+        key = language(), top.rolling, top.shows_tally, draft
         if self._side is None or self._side[0] != key:
             self._side = key, drawing.side(top)
         return drawing.render(top, self._side[1])

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, NamedTuple, cast
 
 from htpy import Node
 
@@ -12,7 +12,7 @@ from parlour.core.notes import Event, Note
 from parlour.games.qwirkle.grid.choices import Choices
 from parlour.games.qwirkle.grid.state import QwirkleView
 from parlour.games.qwirkle.pieces.hands import without
-from parlour.games.qwirkle.pieces.placement import Cell
+from parlour.games.qwirkle.pieces.placement import Cell, Laid
 from parlour.games.qwirkle.pieces.tiles import Tile, Tiles
 from parlour.ui.api.table import TableHost
 from parlour.ui.api.wording import explain
@@ -23,6 +23,14 @@ from parlour.ui.games.qwirkle.grid.rack import Rack, Slot
 from parlour.ui.games.qwirkle.names import tile_name
 from parlour.ui.kit.actions import Actor
 from parlour.ui.kit.effects import Announce, Focus
+
+
+class Overlay(NamedTuple):
+    drawing: Node
+    cells: Sequence[Cell]
+    """Those that it points at."""
+    draft: Laid | None = None
+    """The draft that it speaks of, if it is true of only one."""
 
 
 class Mode(ABC):
@@ -55,8 +63,12 @@ class Mode(ABC):
         """The empty cells that it marks."""
         return ()
 
-    def focus(self) -> str | None:
-        """What the camera closes in on where cells are small, in its own notation."""
+    def in_play(self) -> Sequence[Cell]:
+        """The cells that the player must be able to see and tap."""
+        return [*(cell for cell, _tile in self.rack.laid), *self.offered()]
+
+    def margin(self) -> float | None:
+        """Cells to spare round those, if the camera should close in on them where cells are small."""
         return None
 
     def fits(self, tile: Tile) -> bool:
@@ -120,8 +132,10 @@ class Tabletop:
         """The Qwirkles that are being celebrated."""
         self.rolling: Event | None = None
         """The roll whose cubes are still tumbling."""
-        self.overlay: Callable[[], Node] | None = None
+        self.overlay: Overlay | None = None
         """What the coach draws on the board, until the next view."""
+        self.agreed_to_tally = False
+        """It is not stored, so that it never carries over to other people."""
 
     @property
     def view(self) -> QwirkleView:
@@ -142,6 +156,20 @@ class Tabletop:
             return self.view.unseen
         others = (hand for seat, hand in enumerate(self.open_hands) if seat != self.view.seat)
         return without(self.view.unseen, chain(*others))
+
+    @property
+    def tally_is_a_choice(self) -> bool:
+        """Late in a match the tally gives hidden hands away, which people may not want."""
+        return sum(seat.bot is None for seat in self.host.seats) > 1 and not self.open_hands
+
+    @property
+    def shows_tally(self) -> bool:
+        return self.agreed_to_tally or not self.tally_is_a_choice
+
+    @property
+    def coaching(self) -> Overlay | None:
+        """The overlay, if it still fits the draft."""
+        return self.overlay if self.overlay and self.overlay.draft in (None, self.rack.laid) else None
 
     def refuse(self, note: Note) -> None:
         self.host.refuse(explain(note, self.view.game))

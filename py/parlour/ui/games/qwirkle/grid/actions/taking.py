@@ -1,5 +1,6 @@
 """Taking a tile off the board, which a star disc and the Take token both allow."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from htpy import Node
@@ -33,6 +34,9 @@ class ChoosingTile(Confirming):
         if self.cell is None:
             return super().prompt()
         return _("Take this into the hand: {tile}?").format(tile=tile_name(self.table.view.board[self.cell]))
+
+    def in_play(self) -> Sequence[Cell]:
+        return [self.cell] if self.cell else list(self.table.choices.takeable)
 
     def marks(self) -> Node:
         board = self.table.view.board

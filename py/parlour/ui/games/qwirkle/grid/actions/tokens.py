@@ -116,7 +116,8 @@ class Asking(Dialog):
         return _("Ask for a tile")
 
     def render(self) -> Node:
+        counting = self.table.shows_tally
         return [
-            h.p(".note")[_("The numbers say how many of each you have not yet seen.")],
-            tally(self.table.piece, self.table.view.unseen, "ask"),
+            counting and h.p(".note")[_("The numbers say how many of each you have not yet seen.")],
+            tally(self.table.piece, self.table.view.unseen if counting else None, "ask"),
         ]
