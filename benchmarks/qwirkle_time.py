@@ -1,6 +1,6 @@
 """CPU time a move against another checkout's, on the same positions, turn about in one run.
 
-git worktree add ../before 24d1d65
+git worktree add ../before COMMIT
 PYTHONPATH=py python benchmarks/qwirkle_time.py ../before/py
 """
 
