@@ -67,3 +67,11 @@ def test_the_score_pad_takes_taps_and_keys_and_survives_a_reload(open_page):
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         assert axe(page) == []
+
+
+def test_the_entry_being_corrected_stays_in_sight(open_page):
+    page = open_page("#/pad", viewport=PHONE, touch=True)
+    page.keyboard.type("3\n" * 14)
+    page.tap("#pad-entry-4")  # in the lowest round that shows
+    expect(page.get_by_role("button", name="Delete")).to_be_visible()
+    expect(page.locator("#pad-entry-4")).to_be_in_viewport(ratio=0.95)

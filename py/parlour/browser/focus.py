@@ -58,6 +58,7 @@ class FocusKeeper:
         wished = next((target for wish in reversed(wishes) if (target := find(wish))), None)
         if wished and root and root.contains(wished):
             focus(wished)
+            scroll_to(wished)
         elif self._was and (
             document.activeElement == document.body or closest(document.activeElement, "[inert]")
         ):

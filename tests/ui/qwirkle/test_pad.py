@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from parlour.ui.screens.pad.scores import MOST_UNDOS, Scores
 from tests.strategies import tampered
 from tests.ui.harness import FakeStorage, Visit
 
@@ -160,3 +161,33 @@ def test_typing_over_an_entry_replaces_all_of_it(written, typed, total):
     for taken_up in "correct 0", "undo":
         visit = press(Visit("#/pad"), written + "=").tap(taken_up)
         assert totals(press(visit, typed + "=")) == [total, 0]
+
+
+def test_undoing_a_deletion_keeps_a_half_typed_turn():
+    visit = press(Visit("#/pad"), "3= 4= 5").tap("correct 0").tap("delete").tap("undo")
+    assert columns(press(visit, "=")) == [[3, 5], [4]]
+
+
+def test_undoing_a_clean_sheet_brings_back_whose_turn_it_was_and_what_they_had_typed():
+    visit = press(Visit("#/pad"), "3= 4").tap("clean").tap("confirm").tap("undo")
+    assert columns(press(visit, "=")) == [[3], [4]]
+
+
+def test_a_deletion_is_undone_after_a_player_joins():
+    visit = press(Visit("#/pad"), "3= 4=").tap("correct 0").tap("delete")
+    assert columns(visit.tap("names").enter("players", "3").tap("close").tap("undo")) == [[3], [4], []]
+
+
+def test_a_correction_that_changes_nothing_is_not_a_step_to_undo():
+    visit = press(Visit("#/pad"), "3= 4=").tap("correct 0").tap("write")
+    assert columns(visit.tap("undo")) == [[3], []]
+
+
+def test_a_long_sheet_forgets_its_oldest_changes_and_not_its_latest():
+    scores = Scores()
+    for _turn in range(MOST_UNDOS):
+        scores.add()
+    scores.delete(0)
+    scores.undo()
+    assert (len(scores.entries), scores.entries[0].blank) == (MOST_UNDOS, False)
+    assert len(scores.undos) == MOST_UNDOS - 1

@@ -10,7 +10,7 @@ from htpy import Node
 from parlour.core.errors import RecordError
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.actions import Confirm
-from parlour.ui.kit.effects import Announce, Sound, Tone
+from parlour.ui.kit.effects import Announce, Focus, Sound, Tone
 from parlour.ui.kit.i18n import _, listing
 from parlour.ui.kit.icons import icon
 from parlour.ui.kit.names import name_tag, winners_line
@@ -118,6 +118,7 @@ class Pad(Screen):
         else:
             self.scores.correction = int(number), self.scores.entries[int(number)]
             self._from_sheet = frozenset(NOTHING)
+            self.app.emit(Focus(f"#pad-entry-{number}"))  # Cancel and Delete may take the room where it was
 
     def on_cancel(self) -> None:
         self.scores.correction, self._from_sheet = None, frozenset()
