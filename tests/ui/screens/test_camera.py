@@ -49,6 +49,7 @@ def test_a_close_view_is_kept_if_a_pan_shows_every_mark():
     assert Camera().keeping([near], room, []) == Camera(320 - 7 * CELL, 0)
     assert Camera().keeping([near], room, [Rect(280, 0, 320, 40)]) is None
     assert Camera().keeping([near, far], room, []) is None
+    assert Camera().keeping([near, near.moved(0, 6)], room, []) is None
 
 
 def test_an_arrow_prefers_what_is_in_line_and_stops_at_the_edge():

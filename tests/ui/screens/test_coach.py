@@ -1,6 +1,7 @@
 """Stepped hints, learning from mistakes, and the progress page."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -14,11 +15,15 @@ from parlour.ui.storage.progress import Logbook
 from tests.ui.harness import FakeStorage, Visit
 
 
-def test_a_qwirkle_hint_gives_the_place_then_the_tile_then_three_moves_to_choose_from():
+def first_qwirkle_hint():
     match = parlour.new_match("qwirkle", 2, 7)
     while len(match.turns) < 6 or match.to_move:
         match.play(parlour.choose(match.view(match.to_move)))
-    visit = Visit().sit(match, Seat(), Seat(bot="easy")).tap("hint").wait()
+    return Visit().sit(match, Seat(), Seat(bot="easy")).tap("hint").wait()
+
+
+def test_a_qwirkle_hint_gives_the_place_then_the_tile_then_three_moves_to_choose_from():
+    visit = first_qwirkle_hint()
     assert visit.find(class_="q-patch") and not visit.find(class_="q-tried") and visit.session.assisted
     assert visit.tap("hint").find(class_="held") and not visit.find(class_="q-tried")
     first = visit.tap("hint").find(class_="q-tried")
@@ -26,6 +31,19 @@ def test_a_qwirkle_hint_gives_the_place_then_the_tile_then_three_moves_to_choose
     assert visit.tap("hint-choice 1").find(class_="q-tried") != first != []
     assert "than the first" in visit.notice or "as the first" in visit.notice
     assert not visit.tap("confirm").find(id="best-moves") and not visit.find(class_="q-rank")
+
+
+def test_the_camera_keeps_every_side_of_the_hinted_tile_in_sight():
+    visit = first_qwirkle_hint()
+    x, y = map(int, re.search(r"column (-?\d+), row (-?\d+)", visit.notice).groups())
+    sides = {f"{x},{y}", f"{x - 1},{y}", f"{x + 1},{y}", f"{x},{y - 1}", f"{x},{y + 1}"}
+    assert set(visit.find(id="q-board")[0]["data-marks"].split()) == sides
+
+
+def test_a_hint_s_marks_go_when_its_move_is_changed():
+    visit = first_qwirkle_hint().tap("hint").tap("hint")
+    assert visit.find(class_="q-rank")
+    assert not visit.tap(visit.find(class_="q-tried")[0]["data-action"]).find(class_="q-rank")
 
 
 @pytest.mark.parametrize("game", ["qwirkle-cards", "qwirkle-cubes", "yellow-dwarf", "tokyo"])

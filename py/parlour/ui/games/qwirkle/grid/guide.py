@@ -40,7 +40,8 @@ class QwirkleGuide(Guide):
             return None
         # The patch is round a tile that is there already, so it gives no cell away.
         near = next(other for cell, _tile in laid for other in neighbours(cell) if other in board)
-        self._top.overlay = Overlay(h.div("#q-coach")[h.i(".q-cell.q-patch", style=spot(near))], [near])
+        patch = h.div("#q-coach")[h.i(".q-cell.q-patch", style=spot(near))]
+        self._top.overlay = Overlay(patch, [near, *neighbours(near)])
         return _("Look near this tile: {tile}.").format(tile=tile_at(board[near], near))
 
     def which(self, advice: Advice) -> str | None:
