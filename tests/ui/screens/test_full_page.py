@@ -13,7 +13,7 @@ def full_page(link):
     return Visit("#" + link.partition("#")[2])
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if page])
+@pytest.mark.parametrize("page", PAGES)
 def test_every_page_leads_to_the_full_page_in_the_embed_s_language(page):
     embed = Visit(f"#/{page}?lang=es", embedded=True).wait(1)
     if embed.find(id="menu"):

@@ -12,7 +12,7 @@ from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.icons import icon
 from parlour.ui.kit.names import score_line
-from parlour.ui.kit.widgets import button, icon_button, link_button
+from parlour.ui.kit.widgets import button, full_page_button, icon_button, link_button
 from parlour.ui.screens.opponents import FROM_LOBBY
 from parlour.ui.screens.shell import Screen
 from parlour.ui.screens.turns import turns
@@ -43,6 +43,7 @@ def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "", waitin
     return h.div(".lobby")[
         h.header(".masthead")[
             h.div[h.h1(translate="no")[catalogue.TITLE], h.p[motto]],
+            full_page_button(),
             icon_button("settings", _("Settings"), "open settings"),
         ],
         waiting,
