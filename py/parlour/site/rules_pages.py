@@ -51,14 +51,20 @@ def rules_pages(imprint: Imprint, style: bytes) -> Files:
                 pages[f"rules/{code}/{slug}.html"] = _rules(imprint, slug, game, edition)
     files = {path: page.encode() for path, page in pages.items()}
     files["rules/style.css"] = style + b"\nhtml, body { height: auto; overflow: visible; }\n"
-    pictures = sources.files(sources.ROOT / "static", "social/*.jpg")
-    files |= {path: file for path, file in pictures.items() if path[7:-4] in ("site", *CATALOGUE)}
+    files |= social_pictures()
     if imprint.base_url:
         places = "".join(f"<url><loc>{escape(imprint.base_url + path)}</loc></url>" for path in ("", *pages))
         files["sitemap.xml"] = (
             f'<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">{places}</urlset>'.encode()
         )
     return files
+
+
+def social_pictures() -> Files:
+    """For previews, and for a picture with a link. A game that has none of its own gets the site's."""
+    drawn = sources.files(sources.ROOT / "static", "social/*.jpg")
+    paths = (f"social/{name}.jpg" for name in ("site", *CATALOGUE))
+    return {path: drawn.get(path, drawn["social/site.jpg"]) for path in paths}
 
 
 def _contents(imprint: Imprint, editions: dict[str, tuple[str, Edition]]) -> str:
@@ -79,10 +85,9 @@ def _rules(imprint: Imprint, slug: str, game: str, edition: Edition) -> str:
         str(h.fragment[ui.help(edition.options)]),
     )
     sprites = h.svg("#sprites", aria_hidden="true")[Markup(definitions(ui.sprites(UsualSettings()), [text]))]
-    picture = game if (sources.ROOT / f"static/social/{game}.jpg").exists() else "site"
     table = MatchRequest(game, [Seat()], edition.options).address()
     title = _("{game}: rules").format(game=_(edition.title))
-    return _page(imprint, slug, title, _(edition.blurb), picture, table, [Markup(text), sprites])
+    return _page(imprint, slug, title, _(edition.blurb), game, table, [Markup(text), sprites])
 
 
 def _page(

@@ -11,7 +11,7 @@ import pytest
 import parlour
 from parlour.catalogue import CATALOGUE
 from parlour.core.record import Seat
-from parlour.site import sources
+from parlour.site.rules_pages import social_pictures
 from parlour.ui.screens.review.analysis import Analysis
 from parlour.ui.storage.links import LinkData
 from tests.tables import play_out
@@ -123,7 +123,7 @@ def test_a_picture_with_a_link_has_only_what_wordpress_keeps_and_opens_the_posit
     visit = Visit(f"#/{game}?seed=7").wait().tap("menu").tap("open embed").enter("embed-as", "picture")
     link, picture, _break = Markup(visit.tap("copy").host.copied[0]).elements
     assert (link["tag"], picture["tag"]) == ("a", "img")
-    assert (sources.ROOT / "static" / picture["src"].removeprefix(visit.host.site)).is_file()
+    assert picture["src"].removeprefix(visit.host.site) in social_pictures()
     assert Visit(link["href"].removeprefix(visit.host.site)).match == visit.match
     assert visit.tap("cover-save").host.downloads == [("position.png", visit.match._repr_svg_())]
 

@@ -160,7 +160,13 @@ class Embed(AppDialog):
         themes = {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
         return [
             reach_note(self.app.host.site),
-            choices(_("What to show"), "what", labels, self.what, offers[self.what].note),
+            choices(
+                _("What to show"),
+                "what",
+                labels,
+                self.what,
+                "" if self._has_cover else offers[self.what].note,
+            ),
             self._forms(),
             choices(_("Language"), "embed-look lang", {"": _("Automatic"), **LANGUAGES}, self.looks["lang"]),
             choices(_("Theme"), "embed-look theme", themes, self.looks["theme"]),
