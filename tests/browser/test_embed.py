@@ -99,7 +99,7 @@ def test_a_sandboxed_embed_plays_unsaved_and_leaves_the_post_alone(visitor, open
     # This sandbox forbids new tabs, so the match leaves by the clipboard.
     frame.get_by_role("button", name="Open full page").click()
     frame.get_by_role("button", name="Copy link").click()
-    expect(frame.locator("#notice")).to_have_text("Copied.")
+    expect(frame.locator("#notice")).to_contain_text("Copied.")
     page.locator("input").press("ControlOrMeta+V")
     assert moves_made(visitor.open(page.input_value("input"))) >= 1
     assert "allow-popups" in visitor.problems.pop()

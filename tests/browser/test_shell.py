@@ -60,7 +60,7 @@ def test_every_shared_screen_is_accessible_and_a_match_travels_by_file_and_link(
     press(page, "Close")
     press(page, "Share")
     press(page, "Copy link")
-    expect(page.locator("#live")).to_have_text("Copied.")
+    expect(page.locator("#live")).to_contain_text("Copied. Others cannot open links")
     check_access(page)
 
     page.goto(page.evaluate("navigator.clipboard.readText()") + ".")

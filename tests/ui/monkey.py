@@ -1,5 +1,7 @@
 """A seeded monkey that uses whatever is on the page."""
 
+from dataclasses import replace
+
 from parlour.catalogue import CATALOGUE
 from parlour.games import rules_for
 from parlour.ui.kit.address import PERSON
@@ -94,7 +96,8 @@ class Monkey:
         self.visit = self.visit.reload()
         self.visit.host.step_cost = SLOW_DEVICE
         after = self.visit.autosave.save
-        assert after.includes(before)  # at the instant pace, bots have moved on already
+        # At the instant pace, bots have moved on already.
+        assert replace(after.record, moves=after.record.moves[: len(before.record.moves)]) == before.record
         if could_act and after.record == before.record:
             assert after.draft == before.draft
 

@@ -65,4 +65,4 @@ def test_a_result_and_a_pad_with_a_blank():
 def test_a_comment_stays_with_its_match():
     app = Visit(storage=FakeStorage(STORED | json.loads((SAMPLES / "comments-1.json").read_bytes()))).app
     (save,) = (save for save in SAVES if save["record"]["game"] == "qwirkle")
-    assert Comments(app.store, app.saves.get(save["id"]).record).all() == {1: "Добрий хід <b>"}
+    assert Comments(app.store, save["id"], app.saves.get(save["id"]).record).all() == {1: "Добрий хід <b>"}

@@ -45,12 +45,17 @@ class LocalStorage:
         with suppress(JsException, AttributeError):
             window.localStorage.removeItem(self.prefix + key)
 
-    def under(self, prefix: str) -> dict[str, str]:
+    def keys(self) -> list[str]:
         with suppress(JsException, AttributeError):
             # Each crossing into JavaScript costs more than a key's text does, so there are only a few.
-            start = self.prefix + prefix
             keys = json.loads(window.JSON.stringify(window.Object.keys(window.localStorage)))
-            wanted = window.JSON.parse(json.dumps([key for key in keys if key.startswith(start)]))
+            return [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]
+        return []
+
+    def under(self, prefix: str) -> dict[str, str]:
+        keys = [self.prefix + key for key in self.keys() if key.startswith(prefix)]
+        with suppress(JsException, AttributeError):
+            wanted = window.JSON.parse(json.dumps(keys))
             found = json.loads(window.JSON.stringify(window.localStorage, wanted))
             return {key.removeprefix(self.prefix): text for key, text in found.items()}
         return {}

@@ -1,6 +1,5 @@
 """Reading JSON that a person may have re-saved, cut off or tampered with."""
 
-import codecs
 import json
 import re
 from collections.abc import Mapping
@@ -15,12 +14,6 @@ MAX_BYTES = 4_000_000
 MAX_DEPTH = 16
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def too_large(limit: int = MAX_BYTES) -> RecordError:
@@ -86,9 +79,8 @@ def check_format(document: Mapping[str, Any], newest: int) -> int:
 
 
 def _decoded(data: bytes) -> str:
-    marked = (encoding for mark, encoding in _MARKS if data.startswith(mark))
     try:
-        return data.decode(next(marked, None) or json.detect_encoding(data))
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise RecordError("bad-encoding", "the record is not UTF-8 or UTF-16 text") from None
 

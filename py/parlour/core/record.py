@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from unicodedata import category
 
@@ -55,6 +55,9 @@ class Record:
     setup: Setup
     seats: tuple[Seat, ...]
     moves: tuple[str, ...]
+
+    def without_names(self) -> "Record":
+        return replace(self, seats=tuple(Seat(bot=seat.bot) for seat in self.seats))
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -16,8 +16,8 @@ from parlour.ui.kit.effects import Sound
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import icon_button
 from parlour.ui.screens.shell import LOOKS, Shell
-from parlour.ui.storage import settings
-from parlour.ui.storage.store import UNDER_WAY
+from parlour.ui.storage.kinds import IMPORTING, SETTINGS
+from parlour.ui.storage.outdated import is_outdated
 
 PAGES = {
     "": "ui.screens.lobby:Lobby",
@@ -46,9 +46,11 @@ DIALOGS = {
 class App(Shell):
     def __init__(self, host: Host, fragment: str = "") -> None:
         super().__init__(host)
+        if any(is_outdated(*entry) for entry in self.store.under().items()):
+            load("ui.storage.upgrade:upgrade")(self.store)
         self._show(Address.parse(fragment))
-        if self.store.read(UNDER_WAY) is not None:
-            self.store.remove(UNDER_WAY)
+        if self.store.read(IMPORTING.key) is not None:
+            self.store.remove(IMPORTING.key)
             self.say(
                 _("An import was cut short. Choose the same file again under Matches to finish it."), "hint"
             )
@@ -81,8 +83,7 @@ class App(Shell):
         """Another tab has written under a key or, for None, may have written anything."""
         self.store.changed(key)
         self.store.flush()  # the other tab may have made room
-        if key in (None, settings.KEY):
-            self.settings.reload()
+        if key in (None, SETTINGS.key):
             self.apply_language()
         self.screen.stored_elsewhere(key)
         self.redraw()
@@ -97,6 +98,10 @@ class App(Shell):
 
     def on_go(self, fragment: str) -> None:
         self.go(Address.parse(fragment))
+
+    def on_export_match(self, place: str) -> None:
+        if save := self.saves.get(place):
+            self.host.download(save.file_name, load("ui.storage.archive:export_match")(self.store, save))
 
     def on_import(self, data: bytes) -> None:
         load("ui.screens.matches.importing:begin")(self, data)
@@ -123,7 +128,7 @@ class App(Shell):
                 theme=self.look("theme"),
                 pace=self.settings.pace,
                 sprites="".join(dict.fromkeys(sprites)),
-                screen=str(h.fragment[self.screen.render()]),
+                screen=self.markup(),
                 dialog=_sheet(self.dialog) if self.dialog else "",
                 notice=str(h.p(class_=["notice", self._notice[0]])[self._notice[1]]) if self._notice else "",
                 effects=effects,

@@ -2,14 +2,12 @@
 
 import json
 from dataclasses import replace
-from datetime import timedelta
 
 import pytest
 
 import parlour
 from parlour.core.record import Seat
 from parlour.ui.storage.links import LinkData, Sender
-from parlour.ui.storage.save import Save
 from tests.tables import play_out
 from tests.ui.apart.playing import fragment, play_if_due, start
 from tests.ui.harness import Visit
@@ -178,16 +176,6 @@ def test_two_who_ask_for_a_rematch_get_the_same_one():
     ann, bob = (sit(Visit(), str(link), seat).wait().tap("rematch") for seat, link in enumerate(links))
     assert ann.match == bob.match and not ann.match.turns
     assert (ann.session.company.here, bob.session.company.here) == ([0], [1])
-
-
-def test_turns_that_the_first_release_saved_one_by_one_never_go_back_in_time():
-    whole, visit = play_out(parlour.new_match("qwirkle", 2, 7), moves=4), Visit()
-    late = Save.of(whole, visit.host.now())
-    early = Save.of(whole.after(2), late.updated + timedelta(1))
-    visit.app.saves.put(late)
-    visit.app.saves.put(early)
-    assert list(visit.app.saves.listed()) == [late]
-    assert visit.go("#/qwirkle").match == visit.go(f"#/qwirkle?match={early.id}").match == whole
 
 
 def test_a_stale_embed_does_not_send_the_full_page_back():

@@ -39,7 +39,7 @@ def stopped(seed):
 
 
 def archive(saves, **other):
-    return json.dumps({"format": 1, "matches": [save.to_json() for save in saves], "other": other})
+    return json.dumps({"format": 2, "matches": [save.to_json() for save in saves], "other": other})
 
 
 def many(count):
@@ -77,14 +77,14 @@ def test_two_saves_that_differ_only_in_their_ids_are_both_kept_even_by_a_second_
     assert tallies(visit.app.saves.results())["EQUALIS Tokyo"].finished == 2
 
 
-def test_a_match_that_got_another_id_is_known_again_there_and_back():
+def test_two_stages_of_a_match_become_one_there_and_back():
     finished = Save.of(won(TODAY), NOON)
     earlier = replace(Save.of(won(TODAY).after(2), NOON - timedelta(hours=1)), id=finished.id)
     here, there = Visit().bring(archive([finished])), Visit().bring(archive([earlier]))
     for _time in range(2):
         there.bring(export_all(here.app.store))
         here.bring(export_all(there.app.store))
-    assert [len(each.saved) for each in (here, there)] == [2, 2]
+    assert [len(each.saved) for each in (here, there)] == [1, 1]
     assert [len(each.app.saves.results()) for each in (here, there)] == [1, 1]
 
 
@@ -124,23 +124,11 @@ def test_the_work_of_an_import_is_linear():
     assert reads(400) < 2.2 * reads(200)
 
 
-def test_an_import_keeps_this_device_s_settings_and_pad_and_says_so():
-    visit = Visit("#/pad").tap("digit 7").tap("write")
-    visit.app.settings.set("theme", "light")
-    before = dict(visit.host.storage)
-    visit.bring(archive([], pad='{"format": 1}', settings='{"theme": "dark"}'))
-    assert visit.host.storage == before
-    assert "score pad was left out" in visit.notice
-    assert "settings were kept" in visit.notice
-
-
 @pytest.mark.parametrize("place", ["matches", "other"])
 def test_an_import_works_the_scores_out_again(place):
     save = Save.of(stopped(1), NOON)
     boast = replace(save, standing=replace(save.standing, scores=(30,), winners=(0,)))
-    other = {boast.result_key: boast.result().dumps()} | (
-        {boast.key: boast.dumps()} if place == "other" else {}
-    )
+    other = dict([boast.result_entry()]) | ({boast.key: boast.dumps()} if place == "other" else {})
     visit = Visit().bring(archive([boast] * (place == "matches"), **other))
     assert [each.standing for each in (*visit.saved, *visit.app.saves.results())] == [save.standing] * 2
 

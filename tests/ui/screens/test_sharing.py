@@ -95,7 +95,18 @@ def test_a_damaged_link_opens_or_says_why_not(data):
     visit = Visit(
         data.draw(mangled(LINK[7:]).map("#/link/".__add__) | tampered(document).map(json.dumps).map(packed))
     )
-    assert "cannot be opened" in visit.text or visit.session.view.game == "qwirkle"
+    if "cannot be opened" in visit.text:
+        assert not visit.host.storage
+    else:
+        assert [save.record for save in visit.saved] == [visit.match.record()]
+
+
+@given(cut=st.integers(8, LINK.index("?") - 1), letter=st.sampled_from("Az0_"))
+def test_a_link_opens_whole_and_is_refused_once_cut_or_changed(cut, letter):
+    assert Visit(LINK).match.record() == DATA.record
+    assert "cannot be opened" in Visit(LINK[: cut - 1]).text
+    changed = Visit(LINK[:cut] + letter + LINK[cut + 1 :])
+    assert "cannot be opened" in changed.text or changed.match.record() == DATA.record
 
 
 @pytest.mark.parametrize("address", ["#/qwirkle?players=3&variant=connect", "#/yellow-dwarf?chips=60&ace=1"])

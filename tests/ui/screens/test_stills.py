@@ -90,7 +90,7 @@ def test_a_picture_is_for_those_addresses_alone_that_open_its_match():
     assert first_frame(visit, deal).screen == picture_of(visit).screen
 
 
-@pytest.mark.parametrize("change", ["deleted", "damaged", "moved", "carried on", "not stored"])
+@pytest.mark.parametrize("change", ["deleted", "damaged", "moved", "not stored"])
 def test_there_is_no_picture_of_a_match_that_a_reload_would_not_find(change):
     visit = Visit("#/qwirkle?seed=7&seats=person,person").tap("reveal").move().wait()
     app, save, left = visit.app, visit.autosave.save, visit.app.screen.stored_match()
@@ -104,8 +104,6 @@ def test_there_is_no_picture_of_a_match_that_a_reload_would_not_find(change):
         app.store.write(save.key, "{")
     elif change == "moved":
         app.saves.put(replace(save, record=later.record()))
-    elif change == "carried on":
-        app.saves.put(replace(save, id="0123456789", record=later.record()))
     else:
         visit.host.storage.full = True
         app.saves.put(replace(save, assisted=True))

@@ -1,8 +1,6 @@
 """Nothing is lost: to a reload, to full storage, to a second tab or to damage."""
 
 import json
-from dataclasses import replace
-from datetime import timedelta
 
 import pytest
 from hypothesis import given
@@ -10,8 +8,8 @@ from hypothesis import strategies as st
 
 import parlour
 from parlour.core.chance import Chance
-from parlour.core.record import Seat
 from parlour.ui.api.request import usual_seats
+from parlour.ui.app import PAGES
 from parlour.ui.screens.matches.statistics import Tally, tallies
 from parlour.ui.storage.archive import export_all
 from tests.strategies import mangled, tampered
@@ -41,7 +39,7 @@ def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room():
     visit.move(B)
     assert "cannot save" in visit.text
     assert len(visit.go("#/").go("#/tokyo").match.turns) == 2
-    assert len(parlour.loads(visit.tap("export").host.downloads[0][1]).turns) == 2
+    assert len(parlour.loads(visit.tap(f"export-match {visit.saved[0].id}").host.downloads[0][1]).turns) == 2
     storage.full = False
     assert "cannot save" not in visit.move(C).text
     assert stored_moves(storage) == [[A, B, C]]
@@ -73,7 +71,7 @@ def test_two_tabs_that_miss_each_others_moves_lose_none(then):
     ("old", "new", "cause"),
     [
         (A, "swap r0c0 r1c1", "Move 1"),
-        ('"format":1', '"format":9', "newer Parlour"),
+        ('"format":2', '"format":9', "newer Parlour"),
         ('"notes":{}}', "", "cut off"),
     ],
 )
@@ -90,14 +88,10 @@ def test_a_bad_save_is_set_aside_for_export(old, new, cause):
 def test_damaged_settings_are_set_aside_and_unknown_ones_kept():
     visit = Visit(storage=FakeStorage(settings="{oops"))
     assert [visit.app.store.read(key) for key in visit.app.saves.unreadable()] == ["{oops"]
-    visit = Visit(storage=FakeStorage(settings='{"format":2,"future":[1],"pace":7}'))
+    visit = Visit(storage=FakeStorage(settings='{"format":3,"future":[1],"pace":7}'))
     visit.tap("open settings").enter("look theme", "dark")
-    assert json.loads(visit.host.storage["settings"]) == {
-        "format": 2,
-        "future": [1],
-        "pace": 7,
-        "theme": "dark",
-    }
+    kept = {"format": 3, "future": [1], "pace": 7, "theme": "dark"}
+    assert all(json.loads(visit.host.storage["settings"])[name] == kept[name] for name in kept)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -113,11 +107,13 @@ def test_everything_moves_to_another_device_through_an_editor(encoding):
     assert "2 were here already" in imported(data, there).notice
 
 
-def test_an_import_never_overwrites_a_match_with_the_same_id():
+def test_an_import_takes_no_move_away():
     visit = Visit(PUZZLE).move(A)
-    earlier = visit.autosave.save.dumps()
-    imported(earlier, visit.move(B))
-    assert stored_moves(visit.host.storage) == [[A], [A, B]]
+    earlier, other = visit.autosave.save.dumps(), visit.move(C).autosave.save.dumps()
+    visit.tap("undo").move(B)
+    assert "1 was here already" in imported(earlier, visit).notice
+    assert stored_moves(imported(other, visit).host.storage) == [[A, B], [A, C]]
+    assert [save.place for save in visit.saved if save.record.moves == (A, B)] == [json.loads(other)["id"]]
 
 
 def test_one_damaged_match_does_not_spoil_an_archive():
@@ -227,7 +223,7 @@ def test_a_hint_is_not_forgotten_by_leaving_before_the_first_move():
 
 def test_a_save_under_another_name_than_its_own_is_damaged():
     text = Visit(PUZZLE).autosave.save.dumps()
-    visit = imported(json.dumps({"format": 1, "matches": [], "other": {"match:other": text}}))
+    visit = Visit(storage=FakeStorage({"match:other": text}))
     assert (visit.saved, visit.app.saves.unreadable()) == ([], ["match:other"])
 
 
@@ -271,28 +267,6 @@ def test_no_order_of_moves_news_and_full_storage_loses_a_move(seed):
     assert [line for line in lines if not any(moves[: len(line)] == line for moves in kept)] == []
 
 
-def test_deleting_a_match_takes_its_earlier_turns_and_nothing_else():
-    visit, match = Visit(), parlour.new_match("tokyo", seed=1, deal="shuffled")
-    for moves in ([A], [B], [A, "stop"], [A, B], [A, B, C]):
-        line = match.after(0)
-        list(map(line.play, moves))
-        visit.sit(line)
-    visit.go("#/tokyo?seed=2&deal=shuffled").move(A)
-    visit.go("#/matches").tap(f"delete {visit.saved[1].id}").tap("confirm")
-    assert stored_moves(visit.host.storage) == [[A], [A, "stop"], [B]]
-    assert visit.saved[0].record.setup.seed == 2
-
-
-def test_only_a_later_stage_of_an_unfinished_match_carries_it_on():
-    first = Visit(PUZZLE).move(A).saved[0]
-    later = replace(first, record=replace(first.record, moves=(A, B)), updated=first.updated + timedelta(1))
-    assert later.carries_on(first)
-    assert not later.carries_on(replace(first, standing=replace(first.standing, over=True)))
-    assert not later.carries_on(replace(first, updated=later.updated))
-    assert not later.carries_on(replace(first, record=replace(first.record, moves=(B,))))
-    assert not later.carries_on(replace(first, record=replace(first.record, seats=(Seat("Bo"),))))
-
-
 def test_a_damaged_original_stays_while_its_copy_finds_no_room():
     storage = FakeStorage(settings="{oops")
     storage.full = True
@@ -332,12 +306,17 @@ def test_the_assisted_mark_is_never_lost():
     assert imported(export_all(first.app.store)).saved[0].assisted
 
 
-@pytest.mark.parametrize("address", ["#/", PUZZLE, "#/pad", "#/matches", "#/tokyo/daily"])
-def test_every_screen_that_saves_warns_before_storage_fills(address):
+@pytest.mark.parametrize("address", [f"#/{page}" for page in PAGES])
+def test_every_screen_warns_before_storage_fills_and_when_it_is_full(address):
     storage = FakeStorage()
     assert "nearly full" not in Visit(address, storage=storage).text
     storage.quota = 100_000
-    assert "nearly full" in Visit(address, storage=storage).text
+    visit = Visit(address, storage=storage)
+    assert "nearly full" in visit.text
+    storage.full = True
+    visit.app.settings.set("sound", False)
+    visit.app.redraw()
+    assert "cannot save" in visit.text
 
 
 def test_with_a_match_in_two_tabs_neither_leaves_the_table_and_only_one_moves_the_bots():

@@ -1,6 +1,6 @@
 """All that the screens need from the world outside. `parlour.browser` is the real one; tests use a fake."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol, TypeVar
@@ -38,6 +38,8 @@ class Storage(Protocol):
         """False if the storage is full or blocked."""
 
     def remove(self, key: str) -> None: ...
+
+    def keys(self) -> Iterable[str]: ...
 
     def under(self, prefix: str) -> dict[str, str]:
         """Everything whose key begins so, in one go."""

@@ -117,7 +117,8 @@ class Thinking:
     def _start(self) -> None:
         if self._allowed and self._lives and not (self._started or self._paused):
             self._started = self._worker.start()
-            self._lives *= self._started
+            if not self._started:
+                self._lives = 0
 
     def _assign_all(self) -> None:
         self._drop_unwanted()

@@ -16,7 +16,6 @@ from parlour.ui.kit.widgets import button, full_page_button, icon_button, link_b
 from parlour.ui.screens.opponents import FROM_LOBBY
 from parlour.ui.screens.shell import Screen
 from parlour.ui.screens.turns import turns
-from parlour.ui.screens.warning import storage_warning
 from parlour.ui.storage.save import Save
 
 
@@ -33,7 +32,7 @@ class Lobby(Screen):
             self._revision = app.store.revision
             self._unfinished = {box: app.saves.unfinished(games) for box, games in BOXES.items()}
             self._apart = app.saves.open_apart()
-        return [storage_warning(app), lobby(self._unfinished, app.host.offline_fault, turns(self._apart))]
+        return lobby(self._unfinished, app.host.offline_fault, turns(self._apart))
 
 
 def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "", waiting: Node = None) -> Element:
@@ -63,7 +62,7 @@ def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "", waitin
 
 def _box(game: str, save: Save | None) -> Element:
     box = CATALOGUE[game]
-    address = Address(save.record.game, {"match": save.id}) if save else Address(game, FROM_LOBBY)
+    address = save.address() if save else Address(game, FROM_LOBBY)
     return h.article(".box", id=f"box-{game}", aria_labelledby=f"title-{game}")[
         h.a(".box-lid", href=str(address), tabindex="-1", aria_hidden="true")[
             h.img(src=f"pictures/{game}.svg", alt="", width="640", height="400", loading="lazy")

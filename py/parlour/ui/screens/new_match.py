@@ -39,7 +39,10 @@ def form_fields(game: str) -> list[Field]:
     open_hands = Field(
         OPEN_HANDS.name, _("Open hands"), help=_("Everyone sees every hand. Bots do not look.")
     )
-    return [*ui_of(game).fields(), *[open_hands] * (OPEN_HANDS in rules_for(game).options)]
+    fields = list(ui_of(game).fields())
+    if OPEN_HANDS in rules_for(game).options:
+        fields.append(open_hands)
+    return fields
 
 
 class NewMatch(AppDialog):

@@ -25,7 +25,6 @@ from parlour.ui.screens.invitation import invitation, invite
 from parlour.ui.screens.opponents import FROM_LOBBY, lobby_seats
 from parlour.ui.screens.panels import bare_table, ending, hand_over
 from parlour.ui.screens.shell import Screen, Shell
-from parlour.ui.screens.warning import storage_warning
 from parlour.ui.session.autosave import Autosave
 from parlour.ui.session.players import players_at
 from parlour.ui.session.session import Session
@@ -64,7 +63,7 @@ class PlayScreen(Screen):
         try:
             save = self.app.saves.get(query["match"]) if "match" in query else None
             if save:
-                self._open(self.app.saves.latest(save))
+                self._open(save)
             elif "match" in query and "seed" not in query:
                 advice = _(
                     "On the device where it was played, choose Share in the menu for a link that travels."
@@ -108,7 +107,7 @@ class PlayScreen(Screen):
             self._cannot_open(error)
 
         if save.apart and save.apart.page != self.address.page:
-            self.app.go(Address(save.apart.page, {"match": save.id}), replace=True)
+            self.app.go(save.address(), replace=True)
         else:
             self.jobs.run(restore(save.record), lambda match: self.sit(match, save), failed)
 
@@ -129,7 +128,7 @@ class PlayScreen(Screen):
 
     def home(self, save: Save) -> Address:
         """People copy the address bar. Where the match is not stored, the rest gives the same deal."""
-        return Address(self.game, {**MatchRequest.same_as(save.record).address().query, "match": save.id})
+        return Address(self.game, {**MatchRequest.same_as(save.record).address().query, "match": save.place})
 
     def carried(self) -> Address:
         return carrying(self.autosave.save, self.app.looks) if self.session else super().carried()
@@ -149,8 +148,8 @@ class PlayScreen(Screen):
                 self._epilogue = None
             elif not self._epilogue:
                 self._epilogue = load(CATALOGUE[self.game].epilogue)(self.app, self.session, self.autosave)
-            if self._named != save.id:
-                self._named = save.id
+            if self._named != save.place:
+                self._named = save.place
                 self.app.rename(self.home(save))
 
     def stored_elsewhere(self, key: str | None) -> None:
@@ -186,7 +185,8 @@ class PlayScreen(Screen):
     def on_undo(self) -> None:
         if self._live.view.to_move is None and (undo := self._live.possible_undo):
             # A finished match never changes, so play goes on in a copy.
-            copy = partial(self.app.play, self._live.match.after(undo.moves), assisted=True)
+            before = self._live.match.after(undo.moves)
+            copy = partial(self.app.play, before, assisted=True, parent=self.autosave.save.id)
             kept = _("This match and its result are kept. You play on in a copy, which counts as assisted.")
             self.app.open(
                 Confirm(_("Take back the last move?"), kept, _("Cancel"), _("Play on in a copy"), copy)
@@ -222,10 +222,6 @@ class PlayScreen(Screen):
     def on_mute(self) -> None:
         self.app.settings.set("sound", not self.app.settings.get("sound", True))
 
-    def on_export(self) -> None:
-        save = self.autosave.save
-        self.app.host.download(save.file_name, save.dumps())
-
     # Drawing
 
     def title(self) -> str:
@@ -235,7 +231,15 @@ class PlayScreen(Screen):
         return self.session.title if self.session else title_of(self.game, {})
 
     def stored_match(self) -> tuple[str, Match] | None:
-        return (self.autosave.save.id, self.session.match) if self.session else None
+        return (self.autosave.save.place, self.session.match) if self.session else None
+
+    def remedy(self) -> tuple[str, str]:
+        if not (self.session and self.app.store.failing):
+            return super().remedy()
+        # A frame that may not store anything may seldom download either.
+        if self.app.host.embedded:
+            return "full-page", _("Open full page")
+        return f"export-match {self.autosave.save.place}", _("Export")
 
     def sprites(self) -> str:
         return self.session.ui.sprites(self.app.settings) if self.session else ""
@@ -256,11 +260,6 @@ class PlayScreen(Screen):
             self._inviting and invitation(self.game),
             session.hints.render(),
             self.foot(),
-            # A frame that may not store anything may seldom download either.
-            storage_warning(
-                self.app,
-                ("full-page", _("Open full page")) if self.app.host.embedded else ("export", _("Export")),
-            ),
         ]
 
     def panel(self, session: Session) -> Node:
@@ -268,7 +267,7 @@ class PlayScreen(Screen):
         if session.awaited is not None:
             return hand_over(session, session.awaited)
         if session.ended and not self._result_hidden:
-            return ending(session, self.autosave.save.id, self._epilogue and self._epilogue.render())
+            return ending(session, self.autosave.save.place, self._epilogue and self._epilogue.render())
         return None
 
     def foot(self) -> Node:

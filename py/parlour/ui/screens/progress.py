@@ -18,7 +18,7 @@ from parlour.ui.kit.i18n import _, language, ngettext
 from parlour.ui.kit.names import BOT_NAMES
 from parlour.ui.kit.widgets import link_button, page
 from parlour.ui.screens.puzzles import results
-from parlour.ui.screens.review.analysis import Analysis, counts_for_progress, ended
+from parlour.ui.screens.review.analysis import Analysis, counts_for_progress
 from parlour.ui.screens.shell import Screen
 from parlour.ui.screens.tokyo.calendar import Calendar
 from parlour.ui.storage.progress import Judgement, Logbook
@@ -36,7 +36,7 @@ class ProgressPage(Screen):
     def enter(self) -> None:
         saves, judged = self.app.saves, Logbook(self.app.store).judged()
         latest = saves.opened([heading for heading in saves.headings() if heading.over][:CATCH_UP])
-        self._waiting = [s for s in latest if counts_for_progress(s) and (ended(s), s.id) not in judged]
+        self._waiting = [s for s in latest if counts_for_progress(s) and s.id not in judged]
         self._judge_next()
 
     def _judge_next(self) -> None:

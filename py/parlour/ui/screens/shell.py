@@ -2,82 +2,45 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
-from types import MappingProxyType
-from typing import Any
+from typing import Any, Protocol
 
-from htpy import Node
+import htpy as h
 
 from parlour.core.match import Match
-from parlour.core.options import Options
 from parlour.ui.api.host import Host
 from parlour.ui.api.jobs import Jobs
+from parlour.ui.api.page import Page
 from parlour.ui.kit import i18n
 from parlour.ui.kit.actions import Actor, Dialog
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.effects import Announce, Effect, Sound
 from parlour.ui.kit.i18n import _
-from parlour.ui.storage.archive import Import
+from parlour.ui.kit.reach import reach_warning
+from parlour.ui.screens.warning import storage_warning
+from parlour.ui.storage.kinds import DEVICE, SETTINGS
 from parlour.ui.storage.save import Save
 from parlour.ui.storage.saves import Saves
 from parlour.ui.storage.settings import THEMES, StoredSettings
 from parlour.ui.storage.store import Store
+from parlour.ui.storage.values import StoredValues
 
 # An address may choose these for one visit, as an embed does, without changing the player's settings.
 LOOKS = {"lang": ("language", tuple(i18n.LANGUAGES)), "theme": ("theme", THEMES)}
 
 
-class Screen(Actor, ABC):
-    """What fills the page at one address."""
+class Screen(Page):
+    """A page that all games share. It may use the whole shell."""
 
-    name = "page"
-    game = ""
-    """The game whose table is up, if any."""
-    options: Options = MappingProxyType({})
-    """Those of the match on that table."""
-    trouble: tuple[str, str] | None = None
-    """A heading and a reason, if there is nothing to show."""
+    app: "Shell"
 
-    def __init__(self, app: "Shell", address: Address) -> None:
-        self.app = app
-        self.address = address
-        self.jobs = Jobs(app.host, app.redraw)
 
-    def enter(self) -> None:
-        """The screen has been put up. It may send the player on elsewhere."""
+class Headway(Protocol):
+    """How far a long job has got."""
 
-    def leave(self) -> None:
-        self.jobs.cancel()
+    total: int
 
-    def settle(self) -> None:
-        """Called before each redraw: the moment to store what has changed."""
-
-    def stored_elsewhere(self, key: str | None) -> None:
-        """Another tab has changed what is stored under this key or, for None, under any."""
-
-    def look_away(self) -> None:
-        """A dialog has opened that others may gather round. Put away what is secret."""
-
-    def carried(self) -> Address:
-        """The address at which this goes on in a browser that has nothing of it stored."""
-        return replace(self.address, query={**self.app.looks, **self.address.query})
-
-    def on_full_page(self) -> None:
-        if not self.app.host.open_tab(self.app.host.site + str(self.carried())):
-            self.app.on_open("full-page")
-
-    def stored_match(self) -> tuple[str, Match] | None:
-        """The save's id and the match, if a picture of this table is worth keeping for the next visit."""
-        return None
-
-    def sprites(self) -> str:
-        """SVG definitions that this screen's pieces refer to."""
-        return ""
-
-    @abstractmethod
-    def title(self) -> str: ...
-
-    @abstractmethod
-    def render(self) -> Node: ...
+    @property
+    def done(self) -> int: ...
 
 
 class AppDialog(Dialog):
@@ -86,16 +49,18 @@ class AppDialog(Dialog):
 
 
 class Shell(Actor, ABC):
-    screen: Screen
+    screen: Page
 
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.store = Store(host.storage)
+        self.store = Store(host.storage, host.now)
         self.saves = Saves(self.store)
-        self.settings = StoredSettings(self.store)
+        self.settings = StoredSettings(self.store, SETTINGS.key)
+        self.device = StoredValues(self.store, DEVICE.key)
+        """What belongs to this browser, and is in no export."""
         self.jobs = Jobs(host, self.redraw)
         """For work that goes on when the player moves to another screen."""
-        self.importing: Import | None = None
+        self.importing: Headway | None = None
         self.dialog: Dialog | None = None
         self.looks: dict[str, str] = {}
         self._notice: tuple[str, str] | None = None
@@ -112,6 +77,10 @@ class Shell(Actor, ABC):
     @abstractmethod
     def _show(self, address: Address) -> None: ...
 
+    def markup(self) -> str:
+        """The screen, and under it a warning if storage is running short."""
+        return str(h.fragment[self.screen.render(), storage_warning(self.store, self.screen.remedy())])
+
     def go(self, address: Address, *, replace: bool = False) -> None:
         self.screen.leave()
         self.host.set_address(str(address), replace)
@@ -123,10 +92,13 @@ class Shell(Actor, ABC):
         self.host.set_address(str(replace(address, query={**address.query, **self.looks})), True)
 
     def play(self, match: Match, *, replace: bool = False, **about: Any) -> None:
-        """Store a match as a new save, with any of the save's other fields, and go to its table."""
-        save = Save.of(match, self.host.now(), **about)
-        self.saves.put(save)
-        self.go(Address(save.record.game, {"match": save.id}), replace=replace)
+        """Store a match, with any of its save's other fields, and go to its table."""
+        save = self.saves.add(Save.of(match, self.host.now(), **about))
+        self.go(save.address(), replace=replace)
+
+    def on_full_page(self) -> None:
+        if not self.host.open_tab(self.host.site + str(self.screen.carried())):
+            self.on_open("full-page")
 
     def open(self, dialog: Dialog) -> None:
         self.dialog = dialog
@@ -157,9 +129,12 @@ class Shell(Actor, ABC):
 
     def copy(self, text: str) -> None:
         def done(allowed: bool) -> None:
-            self.say(
-                _("Copied.") if allowed else _("The browser does not allow copying here. Select the text.")
-            )
+            if not allowed:
+                self.say(_("The browser does not allow copying here. Select the text."))
+            elif self.host.site in text:
+                self.say(f"{_('Copied.')} {reach_warning(self.host.site)}".strip())
+            else:
+                self.say(_("Copied."))
             self.redraw()
 
         self.host.copy(text, done)

@@ -6,8 +6,6 @@ screen, where a tile may be in hand or a hint on show. It is drawn by a new scre
 
 from typing import Any, NamedTuple, cast
 
-import htpy as h
-
 from parlour.core.errors import RecordError
 from parlour.core.match import Match
 from parlour.ui.api.host import Host
@@ -57,9 +55,6 @@ class _Backstage(Shell):
 
     def _show(self, address: Address) -> None: ...
 
-    def markup(self) -> str:
-        return str(h.fragment[self.screen.render()])
-
 
 def lobby_picture(app: Shell) -> str | None:
     if app.store.failing:
@@ -69,13 +64,13 @@ def lobby_picture(app: Shell) -> str | None:
     return backstage.markup()
 
 
-def table_picture(app: Shell, save_id: str, match: Match) -> TablePicture | None:
+def table_picture(app: Shell, place: str, match: Match) -> TablePicture | None:
     """None unless a reload would find this match. It is given only to spare replaying the save's moves."""
     try:
-        save = app.saves.get(save_id)
+        save = app.saves.get(place)
     except RecordError:
         return None
-    if app.store.failing or save is None or save.record != match.record() or not app.saves.is_latest(save):
+    if app.store.failing or save is None or save.record != match.record():
         return None
     backstage = _Backstage(app)
     backstage.screen = screen = PlayScreen(backstage, Address(save.record.game))
@@ -83,7 +78,7 @@ def table_picture(app: Shell, save_id: str, match: Match) -> TablePicture | None
     if screen.has_epilogue:  # what it says depends on the date, and on other matches
         return None
     addresses = _addresses(app, save, screen.home(save))
-    return TablePicture(save.id, save.record.game, addresses, backstage.markup(), screen.sprites())
+    return TablePicture(save.place, save.record.game, addresses, backstage.markup(), screen.sprites())
 
 
 def _addresses(app: Shell, save: Save, home: Address) -> list[str]:

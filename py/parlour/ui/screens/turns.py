@@ -4,7 +4,6 @@ import htpy as h
 from htpy import Node
 
 from parlour.ui.api.catalogue import title_of
-from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _, listing
 from parlour.ui.kit.icons import icon
 from parlour.ui.kit.names import seat_names
@@ -17,6 +16,8 @@ def turn_of(save: Save) -> tuple[str, bool]:
     """How such a match stands, and whether it waits for this device."""
     assert save.apart
     turn = save.apart.turn
+    if save.lacks_its_room:
+        return _("unfinished"), False
     if turn in save.apart.seats:
         return _("Your turn"), True
     if save.owes_a_link:
@@ -39,6 +40,6 @@ def _row(save: Save) -> Node:
     names = seat_names(record.seats)
     others = [names[n] for n, seat in enumerate(record.seats) if not (seat.bot or n in save.apart.seats)]
     about = [title_of(record.game, record.setup.options), bool(others) and f" · {listing(others)}"]
-    return h.a(class_={"urgent": urgent}, href=str(Address(save.apart.page, {"match": save.id})))[
+    return h.a(class_={"urgent": urgent}, href=str(save.address()))[
         h.span[h.strong[words], h.small[about]], icon("next")
     ]

@@ -7,6 +7,7 @@ from parlour.core.match import Match
 from parlour.core.record import Record, shared_start
 from parlour.ui.storage.apart import people_of
 from parlour.ui.storage.links import Sender
+from parlour.ui.storage.merging import same_table
 from parlour.ui.storage.save import Save
 
 
@@ -27,21 +28,14 @@ def arrival(link: Record, held: Record) -> Arrival:
 
 
 def held_for(link: Record, saves: Iterable[Save]) -> Save | None:
-    """The save that a link is about: of those with its deal and its seats, the one that agrees best."""
+    """Of a match's lines of play, the one that agrees best with a link."""
 
-    def fit(save: Save) -> tuple[bool, bool, int, int]:
-        agrees = arrival(link, save.record) is not Arrival.DIFFERENT
-        return (
-            agrees,
-            save.apart is not None,
-            shared_start(link.moves, save.record.moves),
-            len(save.record.moves),
+    def fit(save: Save) -> tuple[bool, int]:
+        return arrival(link, save.record) is not Arrival.DIFFERENT, shared_start(
+            link.moves, save.record.moves
         )
 
-    table = link.game, link.setup, link.seats
-    return max(
-        (s for s in saves if (s.record.game, s.record.setup, s.record.seats) == table), key=fit, default=None
-    )
+    return max((save for save in saves if same_table(save.record, link)), key=fit, default=None)
 
 
 def seats_on_offer(match: Match, sender: Sender) -> list[int]:

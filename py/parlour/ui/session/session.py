@@ -97,9 +97,9 @@ class Session(Display):
         seat = self.match.to_move
         if seat is None:
             self.ended = True
-            self.app.emit(
-                Focus("#verdict"), *[Sound("win")] * bool({*self.match.winners} & {*self.company.here})
-            )
+            self.app.emit(Focus("#verdict"))
+            if any(winner in self.company.here for winner in self.match.winners):
+                self.app.emit(Sound("win"))
         elif not self.table.intermission:
             self.players[seat].your_move(self, seat)
 

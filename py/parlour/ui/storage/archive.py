@@ -1,9 +1,9 @@
-"""Everything in one file, and back. Importing only ever adds to what is on the device."""
+"""What leaves the device in a file, and comes back. An import merges, so it only ever adds."""
 
 import json
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Mapping
 from dataclasses import replace
-from datetime import datetime
 from typing import Any
 
 from parlour.core import document
@@ -11,44 +11,56 @@ from parlour.core.errors import RecordError
 from parlour.core.record import Record
 from parlour.core.work import Steps, Work, stepping
 from parlour.games import restore
-from parlour.ui.storage.save import MATCH, RESULT, Save, Standing, is_overlong, read_save
+from parlour.ui.storage.keys import stem
+from parlour.ui.storage.kinds import COMMENTS, DAMAGED, IMPORTING, RESULT, SAVE, UNKNOWN, kind_of
+from parlour.ui.storage.save import Save, Standing, is_overlong, read_save
 from parlour.ui.storage.saves import Saves
-from parlour.ui.storage.store import UNDER_WAY, Store, aside_key, fingerprint
+from parlour.ui.storage.store import Entry, Store, damaged
+from parlour.ui.storage.upgrade import upgraded
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 30_000_000
 """Room for all that a browser stores, even after an editor has indented it and saved it as UTF-16."""
 MAX_DEPTH = document.MAX_DEPTH + 2
 """A save lies two levels down."""
 
+_SECRET = re.compile(r'(secret\\{0,8}" ?: ?\\{0,8}")[0-9a-f]+|(://)[\w.~%:-]{1,300}@')
 
-ONE_OF_A_KIND = ("pad", "settings")
+
+def without_secrets(text: str) -> str:
+    """Text that cannot be read may still hold a room's secret, the device's, or a relay's password."""
+    return _SECRET.sub(r"\1\2", text)
 
 
 def export_all(store: Store) -> str:
-    """The matches as JSON; results, settings, the score pad and anything unreadable as the stored text."""
+    """The matches as JSON, and all else as the text that is stored."""
     matches, other = [], {}
     for key, text in sorted(store.under().items()):
-        if key.startswith(MATCH) and isinstance(save := read_save(text, key), Save):
-            matches.append(save.to_json())
-        elif key != UNDER_WAY:
-            other[key] = text
+        kind = kind_of(key)
+        if kind is SAVE and isinstance(save := read_save(text, key), Save):
+            matches.append(save.outside_its_room().to_json())
+        elif kind.leaves_the_device:
+            is_read = kind not in (SAVE, DAMAGED, UNKNOWN) and kind.is_sound(text)
+            other[key] = text if is_read else without_secrets(text)
     return json.dumps({"format": FORMAT, "matches": matches, "other": other}, separators=(",", ":"))
+
+
+def export_match(store: Store, save: Save) -> str:
+    other = store.versions(COMMENTS.key + save.id)
+    return SAVE.dumps(save.outside_its_room().to_json() | ({"other": other} if other else {}))
 
 
 class Import:
     """One file on its way in. Its counts are true at every step of `run`."""
 
-    def __init__(self, store: Store, saves: Saves, now: datetime) -> None:
-        self._store, self._saves, self._now = store, saves, now
+    def __init__(self, store: Store, saves: Saves) -> None:
+        self._store, self._saves = store, saves
         self.total = self.added = self.known = self.without_room = 0
         self.faults: list[RecordError] = []
-        self.passed_over: list[str] = []
-        """Which of `ONE_OF_A_KIND` the file has otherwise than this device, whose own stays."""
+        self.kept_beside: set[str] = set()
+        """The keys of the kinds of which this device now has a second version."""
         self.rest_without_room = False
-        self._twins: dict[float, list[Save]] = {}
-        """By time, the saves here that may be one in the file under another id."""
-        self._results: set[str] = set()
+        self._replayed: set[tuple[str, Standing]] = set()
 
     @property
     def done(self) -> int:
@@ -59,100 +71,94 @@ class Import:
         is_archive = b'"matches"' in data.replace(b"\0", b"")
         found = document.read_json(data, MAX_BYTES, MAX_DEPTH) if is_archive else document.read_json(data)
         if "matches" in found:
-            yield from self._archive(found)
+            document.check_format(found, FORMAT)
+            matches, other = document.field(found, "matches", list), _other_in(found)
         elif len(data) > document.MAX_BYTES:
             raise document.too_large()
         else:
-            yield from self._expect([found])
-            yield from self._match(found)
+            # With only one match in it, a fault is the whole file's.
+            record = Save.from_json(found).record if "record" in found else Record.from_json(found)
+            yield from stepping(restore(record))
+            other = _other_in({"other": found.pop("other", {})})
+            matches = [found]
+        entries = [*((SAVE.key, _as_stored(match)) for match in matches), *other.items()]
+        self.total = len(matches)
+        self._store.offer(IMPORTING.key, "")
+        renewed = yield from upgraded(entries, own=False)
+        yield from self._take([entry for each in renewed for entry in each])
+        self._store.remove(IMPORTING.key)
         return self
 
-    def _archive(self, found: Mapping[str, Any]) -> Steps[None]:
-        document.check_format(found, FORMAT)
-        entries, other = document.field(found, "matches", list), document.field(found, "other", dict)
-        if not all(isinstance(text, str) for text in other.values()):
-            raise document.bad_field("other")
-        for key, text in list(other.items()):
-            if key.startswith(MATCH) and isinstance(read_save(text, key), Save):
-                entries.append(json.loads(other.pop(key)))  # damaged to the release that exported it
-        yield from self._expect(entries)
-        self._store.offer(UNDER_WAY, "")
+    def _take(self, entries: list[Entry]) -> Steps[None]:
+        matches = [entry for entry in entries if kind_of(entry[0]) is SAVE]
+        self.total = len(matches)
         # What is small and has no other copy comes first, in case the room runs out.
-        for key, text in other.items():
-            if key != UNDER_WAY and not key.startswith(RESULT):
-                self._other(key, text)
-        for entry in entries:
-            try:
-                yield from self._match(entry)
-            except RecordError as error:
-                self.faults.append(error)
-                self._other(aside_key("import", text := json.dumps(entry)), text)
-            yield
-        # A match's own result is worked out from its moves. These are of matches that were deleted.
-        for key, text in other.items():
-            if key.startswith(RESULT) and key not in self._results and self._store.read(key) is None:
+        for key, text in entries:
+            if kind_of(key) not in (SAVE, RESULT):
                 self._other(key, text)
                 yield
-        self._store.remove(UNDER_WAY)
-
-    def _expect(self, entries: Sequence[object]) -> Steps[None]:
-        self.total = len(entries)
-        named = {(str(e.get("id")), str(e.get("updated"))) for e in entries if isinstance(e, dict)}
-        times = {updated for _id, updated in named}
-        for save in self._saves.each():
-            if (updated := save.updated.isoformat()) in times and (save.id, updated) not in named:
-                self._twins.setdefault(save.updated.timestamp(), []).append(save)
+        for key, text in matches:
+            try:
+                yield from self._match(document.read_json(text))
+            except RecordError as error:
+                self.faults.append(error)
+                self._other(*damaged(key, text))
             yield
+        # A match's own result is worked out from its moves. The others are of matches that were deleted.
+        for key, text in entries:
+            if kind_of(key) is RESULT:
+                result = read_save(text, key)
+                if not (isinstance(result, Save) and (result.id, result.standing) in self._replayed):
+                    self._other(key, text)
+                yield
 
-    def _match(self, entry: object) -> Steps[None]:
+    def _match(self, entry: Mapping[str, Any]) -> Steps[None]:
         """Add a save or a bare record, with every move replayed."""
-        if not isinstance(entry, Mapping):
-            raise document.bad_field("matches")
-        given = Save.from_json(entry) if "record" in entry else None
-        if given:
-            self._results.add(given.result_key)
+        given = Save.from_json(entry).outside_its_room() if "record" in entry else None
         match = yield from stepping(restore(given.record if given else Record.from_json(entry)))
-        save = replace(given or Save.of(match, self._now), record=match.record(), standing=Standing.of(match))
-        document.read_json(save.dumps())  # an archive's limits are wider than a save's
-        # The app never writes so much, and the match is whole without it.
-        save = replace(save, draft=None) if is_overlong(save.draft) else save
-        save = replace(save, notes={}) if is_overlong(save.notes) else save
-        if not given:
-            same_seed = self._saves.opened(self._saves.with_seed(save.record.setup.seed))
-            placed = None if any(other.record == save.record for other in same_seed) else save
+        if given:
+            self._replayed.add((given.id, given.standing))
+            save = replace(given, id=self._saves.present_id(given.id), record=match.record())
         else:
-            placed = None if self._has_twin(save) else self._placed(save)
-        if placed is None:
+            save = self._saves.for_record(match)
+        # The app never writes so much, and the match is whole without it.
+        draft = None if is_overlong(save.draft) else save.draft
+        notes = {} if is_overlong(save.notes) else save.notes
+        save = replace(save, standing=Standing.of(match), draft=draft, notes=notes)
+        key, text = self._store.merged(save.key, save.dumps())
+        if text == self._store.read(key):
             self.known += 1
-        elif self._saves.offer(placed):
+        elif self._store.offer(key, text):
             self.added += 1
         else:
             self.without_room += 1
-
-    def _has_twin(self, save: Save) -> bool:
-        """Whether this very save is here under another id, as it is once it has been there and back."""
-        twins = self._twins.get(save.updated.timestamp(), [])
-        for place, twin in enumerate(twins):
-            if replace(twin, id=save.id) == save:
-                del twins[place]
-                return True
-        return False
-
-    def _placed(self, save: Save) -> Save | None:
-        """The save under an id that is free, or None if it is here already."""
-        while (text := self._store.read(save.key)) is not None:
-            here = read_save(text, save.key)
-            if isinstance(here, Save) and here.record == save.record:
-                return None
-            # The next id follows from the moves, so a second import finds it again.
-            save = replace(save, id=f"{save.id[:10]}-{fingerprint(save.id + save.record.dumps())}")
-        return save
+            return
+        if save.standing.over:
+            self._other(*save.result_entry())
 
     def _other(self, key: str, text: str) -> None:
-        here = self._store.read(key)
-        if here not in (None, text) and key in ONE_OF_A_KIND:
-            self.passed_over.append(key)
-        elif here != text:
-            self.rest_without_room |= not self._store.offer(
-                key if here is None else aside_key(key, text), text
-            )
+        kind = kind_of(key)
+        if not kind.leaves_the_device:
+            return
+        if kind not in (DAMAGED, UNKNOWN) and not kind.is_sound(text):
+            key, text = damaged(key, text)
+        place, text = self._store.merged(key, text)
+        held = self._store.read(place)
+        if text != held and not self._store.offer(place, text):
+            self.rest_without_room = True
+        elif held is None and place != stem(place):
+            self.kept_beside.add(kind.key)
+
+
+def _other_in(found: Mapping[str, Any]) -> dict[str, str]:
+    other = document.field(found, "other", dict)
+    if not all(isinstance(text, str) for text in other.values()):
+        raise document.bad_field("other")
+    return other
+
+
+def _as_stored(match: object) -> str:
+    """With its format first, whatever order an editor has put it in. A bare record is left as it is."""
+    if isinstance(match, dict) and "record" in match:
+        return SAVE.dumps(match) if "format" in match else json.dumps(match)
+    return json.dumps(match, indent=0)

@@ -15,6 +15,8 @@ from parlour.core.record import Record
 from parlour.ui.kit.address import Address
 from parlour.ui.storage.apart import people_in
 from parlour.ui.storage.comments import NOTE
+from parlour.ui.storage.identity import optional_id
+from parlour.ui.storage.keys import stem
 from parlour.ui.storage.save import LONGEST_EXTRA, Save, is_overlong
 
 FORMAT = 1
@@ -48,10 +50,20 @@ class LinkData:
     draft: Any = None
     notes: Mapping[str, Any] = dataclass_field(default_factory=dict)
     sender: Sender | None = None
+    id: str = ""
+    """The match's. A link from an earlier release has none."""
+    parent: str = ""
+
+    @classmethod
+    def of(cls, save: Save, **rest: Any) -> "LinkData":
+        """The match, without what only its owner's other device should have."""
+        return cls(save.record, save.assisted, id=save.id, parent=save.parent, **rest)
 
     def address(self, page: str) -> Address:
         """`page` is "link" to play on, or "review" to replay."""
         extras = {
+            "id": self.id,
+            "parent": self.parent,
             "assisted": self.assisted,
             "draft": self.draft,
             "notes": dict(self.notes),
@@ -84,13 +96,15 @@ class LinkData:
             document.get("draft"),
             notes if address.page == "review" else kept,
             Sender.from_json(field(document, "sender", dict), record) if "sender" in document else None,
+            stem(optional_id(document, "id")),
+            optional_id(document, "parent"),
         )
 
 
 def carrying(save: Save, looks: Mapping[str, str]) -> Address:
     """The address at which this very match goes on, draft and all."""
     sender = Sender(save.apart.seats, save.apart.taken, moving=True) if save.apart else None
-    address = LinkData(save.record, save.assisted, save.draft, save.notes, sender).address("link")
+    address = LinkData.of(save, draft=save.draft, notes=save.notes, sender=sender).address("link")
     return Address(address.path, {**looks, **address.query})
 
 

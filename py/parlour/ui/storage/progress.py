@@ -4,16 +4,16 @@ Each entry has a key of its own and never changes. So deleting a match leaves it
 over each other, and an import merges two devices by adding the keys that are missing.
 """
 
-import json
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, fields
 from typing import Any, TypeVar, cast
 
 from parlour.core.document import check_format, field, read_json
 from parlour.core.errors import RecordError
-from parlour.ui.storage.store import Store, fingerprint
+from parlour.ui.storage.keys import fingerprint, stem
+from parlour.ui.storage.kinds import PROGRESS
+from parlour.ui.storage.store import Store
 
-FORMAT = 1
 MAX_BYTES = 1000
 LARGEST = 2**53
 
@@ -60,8 +60,8 @@ class Logbook:
         self._store = store
 
     def add(self, entry: Solving | Judgement) -> None:
-        text = json.dumps({"format": FORMAT, **asdict(entry)}, separators=(",", ":"))
-        self._store.write(f"{PREFIXES[type(entry)]}{entry.at}:{fingerprint(text)}", text)
+        text = PROGRESS.dumps(asdict(entry))
+        self._store.add(f"{PREFIXES[type(entry)]}{entry.at}:{fingerprint(text)}", text)
 
     def solvings(self, kind: str) -> list[Solving]:
         """The first go at each puzzle of a kind, the earliest first. A second go knows the answer."""
@@ -73,18 +73,22 @@ class Logbook:
 
     def judgements(self) -> list[Judgement]:
         """One for each match, the earliest first, though two devices may each have judged it."""
-        found = {(entry.at, entry.match): entry for entry in self._read(Judgement) if entry.turns}
-        return [found[key] for key in sorted(found)]
+        firsts: dict[str, Judgement] = {}
+        for judgement in sorted(self._read(Judgement), key=lambda entry: entry.at):
+            if judgement.turns:
+                firsts.setdefault(stem(judgement.match), judgement)
+        return list(firsts.values())
 
-    def judged(self) -> set[tuple[int, str]]:
-        return {(entry.at, entry.match) for entry in self._read(Judgement)}
+    def judged(self) -> set[str]:
+        """The ids of the matches that the coach has gone over."""
+        return {stem(entry.match) for entry in self._read(Judgement)}
 
     def _read(self, kind: type[Entry]) -> Iterator[Entry]:
         """An entry that is damaged, or from a newer release, is passed over. It stays for export."""
         for _key, text in sorted(self._store.under(PREFIXES[kind]).items()):
             try:
                 document = read_json(text, MAX_BYTES)
-                check_format(document, FORMAT)
+                check_format(document, PROGRESS.format)
                 values: list[Any] = [
                     field(document, each.name, cast(type, each.type)) for each in fields(kind)
                 ]

@@ -1,8 +1,6 @@
 """A save: a match's record, wrapped with all about it that is not play."""
 
 import json
-import os
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
@@ -13,10 +11,13 @@ from parlour.catalogue import CATALOGUE
 from parlour.core.document import bad_field, check_format, field, read_json
 from parlour.core.errors import RecordError, excerpt
 from parlour.core.match import Match
-from parlour.core.record import Record, Seat
-from parlour.ui.storage.apart import Apart, people_of
+from parlour.core.record import Record
+from parlour.ui.kit.address import Address
+from parlour.ui.storage.apart import Apart
+from parlour.ui.storage.identity import is_id, new_id, optional_id
+from parlour.ui.storage.keys import stem
 
-FORMAT = 1
+FORMAT = 2
 MATCH, RESULT = "match:", "result:"
 """How the keys of saves, and of their results, begin."""
 SOLUTION_SEEN = "solution-seen"
@@ -27,10 +28,6 @@ LONGEST_EXTRA = 10_000
 
 def is_overlong(extra: object) -> bool:
     return len(json.dumps(extra, separators=(",", ":"))) > LONGEST_EXTRA
-
-
-def new_id() -> str:
-    return os.urandom(5).hex()
 
 
 @dataclass(frozen=True)
@@ -49,6 +46,7 @@ class Standing:
 @dataclass(frozen=True)
 class Save:
     id: str
+    """The match's, which is the same on every device."""
     record: Record
     standing: Standing
     updated: datetime
@@ -60,46 +58,67 @@ class Save:
     """Whatever else a screen keeps with the match, such as a daily puzzle's date."""
     apart: Apart | None = None
     """Set if its people are on separate devices."""
+    parent: str = ""
+    """The id of the match that this one was forked from, if any."""
+    formerly: tuple[str, ...] = ()
+    """The places that it had in earlier releases, which bookmarks still name."""
+    branch: str = ""
+    """Where a match was played on in two ways, the suffix of this one's key. It is not in the JSON."""
 
     @classmethod
-    def of(cls, match: Match, now: datetime, **rest: Any) -> "Save":
-        """A new save, which no stored one shares an id with."""
-        return cls(new_id(), match.record(), Standing.of(match), now, **rest)
+    def of(cls, match: Match, now: datetime, id: str = "", **rest: Any) -> "Save":
+        """Without an id, it is of a new match."""
+        return cls(id or new_id(), match.record(), Standing.of(match), now, **rest)
+
+    @property
+    def place(self) -> str:
+        """What an address calls it on this device."""
+        return self.id + self.branch
 
     @property
     def key(self) -> str:
-        return MATCH + self.id
+        return MATCH + self.place
+
+    def address(self, page: str = "") -> Address:
+        """Where it opens: at its own table, unless another page is named."""
+        return Address(page or (self.apart.page if self.apart else self.record.game), {"match": self.place})
 
     @property
-    def result_key(self) -> str:
-        return result_key(self.id, self.updated.timestamp())
+    def file_name(self) -> str:
+        return f"parlour-{self.record.game}-{self.place}.json"
 
     def result(self) -> "Save":
         """What statistics and streaks need of a finished match. It has no names and, unless the match has
         notes to bear out, no moves.
         """
-        record = replace(self.record, seats=tuple(Seat(bot=seat.bot) for seat in self.record.seats))
+        record = self.record.without_names()
         if not self.notes:
             record = replace(record, setup=replace(record.setup, deal=None), moves=())
-        return replace(self, record=record, draft=None, apart=None)
+        return Save(self.id, record, self.standing, self.updated, self.assisted, notes=self.notes)
+
+    def result_entry(self) -> tuple[str, str]:
+        return RESULT + self.id, self.result().dumps()
+
+    def marked_like(self, other: "Save") -> "Save":
+        """With whatever another copy has come to know that is not play."""
+        return replace(
+            self,
+            assisted=self.assisted or other.assisted,
+            notes={**other.notes, **self.notes},
+            parent=max(self.parent, other.parent),
+            formerly=tuple(sorted({*self.formerly, *other.formerly})),
+        )
+
+    def outside_its_room(self) -> "Save":
+        """Whoever had a room's data could sit in this device's seat, so it is in no file."""
+        if self.apart is None or self.apart.room is None:
+            return self
+        taken = tuple(sorted(self.apart.seats + self.apart.taken))
+        return replace(self, apart=replace(self.apart, seats=(), taken=taken, room={}), draft=None)
 
     @property
-    def file_name(self) -> str:
-        return f"parlour-{self.record.game}-{self.id}.json"
-
-    def includes(self, other: "Save") -> bool:
-        """Whether this is the other's match, with all of its moves and perhaps more."""
-        return replace(self.record, moves=self.record.moves[: len(other.record.moves)]) == other.record
-
-    def carries_on(self, other: "Save") -> bool:
-        """Whether this is a later stage of the other, unfinished, match."""
-        if other.standing.over or other.apart or not self.includes(other):
-            return False
-        # Alone, one may try a deal again from the start. Among several people, only the moves count.
-        if len(people_of(self.record)) > 1 and len(self.record.moves) > len(other.record.moves):
-            begun_again = self.standing.over or self.shelved or other.assisted > self.assisted
-            return not begun_again or self.updated > other.updated
-        return self.updated > other.updated
+    def lacks_its_room(self) -> bool:
+        return self.apart is not None and self.apart.room == {}
 
     @property
     def owes_a_link(self) -> bool:
@@ -123,6 +142,8 @@ class Save:
             "draft": self.draft,
             "notes": dict(self.notes),
             **({"apart": self.apart.to_json()} if self.apart else {}),
+            **({"parent": self.parent} if self.parent else {}),
+            **({"formerly": list(self.formerly)} if self.formerly else {}),
         }
 
     def dumps(self) -> str:
@@ -136,10 +157,11 @@ class Save:
             raise RecordError(
                 "unknown-game", "the record is of an unknown game, '{game}'", game=excerpt(record.game)
             )
-        if not re.fullmatch(r"[0-9a-z-]{1,40}", field(document, "id", str)):
+        place, formerly = field(document, "id", str), field({"formerly": [], **document}, "formerly", list)
+        if not all(map(is_id, [place, *formerly])):
             raise bad_field("id")
         return cls(
-            document["id"],
+            stem(place),
             record,
             _standing(document, len(record.seats)),
             _moment(field(document, "updated", str)),
@@ -148,12 +170,10 @@ class Save:
             document.get("draft"),
             field(document, "notes", dict),
             Apart.from_json(field(document, "apart", dict), record) if "apart" in document else None,
+            optional_id(document, "parent"),
+            tuple(formerly),
+            place.removeprefix(stem(place)),
         )
-
-
-def result_key(match_id: str, ended: float) -> str:
-    """One match may be finished on each of two devices, so the key has the time as well."""
-    return f"{RESULT}{match_id}:{int(ended)}"
 
 
 def read_save(text: str, key: str) -> Save | RecordError:
@@ -162,7 +182,11 @@ def read_save(text: str, key: str) -> Save | RecordError:
         save = Save.from_json(read_json(text))
     except RecordError as error:
         return error
-    return save if key == save.key or (key == save.result_key and save.standing.over) else bad_field("id")
+    if stem(key) == RESULT + save.id and save.standing.over:
+        return save
+    if stem(key) == MATCH + save.id:
+        return replace(save, branch=key.removeprefix(stem(key)))
+    return bad_field("id")
 
 
 def _standing(document: Mapping[str, Any], players: int) -> Standing:

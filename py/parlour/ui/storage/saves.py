@@ -11,30 +11,38 @@ from datetime import datetime
 from typing import NamedTuple
 
 from parlour.core.errors import RecordError
+from parlour.core.match import Match
 from parlour.core.record import Record
-from parlour.ui.storage.save import FORMAT, MATCH, RESULT, SOLUTION_SEEN, Save, read_save, result_key
-from parlour.ui.storage.store import ASIDE, Store
+from parlour.ui.storage.apart import people_of
+from parlour.ui.storage.identity import deal_id
+from parlour.ui.storage.keys import stem
+from parlour.ui.storage.kinds import COMMENTS, DAMAGED
+from parlour.ui.storage.merging import begins, same_line, same_table
+from parlour.ui.storage.save import FORMAT, MATCH, RESULT, SOLUTION_SEEN, Save, read_save
+from parlour.ui.storage.store import Store
 
 
 class Heading(NamedTuple):
     updated: float
-    id: str
+    place: str
     game: str
     seed: int
     over: bool
     shelved: bool
     played: bool
     apart: bool
+    formerly: tuple[str, ...]
 
 
 def _heading(key: str, text: str) -> Heading | None:
     try:
-        save = json.loads(text)
+        save, place = json.loads(text), key.removeprefix(MATCH)
         record, updated = save["record"], datetime.fromisoformat(save["updated"]).timestamp()
-        if save["format"] != FORMAT or key != MATCH + save["id"]:
+        if save["format"] > FORMAT or save["id"] not in (place, stem(place)):
             return None
         marks = bool(save["over"]), bool(save["shelved"]), bool(record["moves"]), "apart" in save
-        return Heading(updated, save["id"], str(record["game"]), int(record["seed"]), *marks)
+        formerly = tuple(map(str, save.get("formerly", ())))
+        return Heading(updated, place, str(record["game"]), int(record["seed"]), *marks, formerly)
     except (ValueError, TypeError, LookupError, RecursionError, OverflowError, OSError):
         return None
 
@@ -46,7 +54,8 @@ class Saves:
         self._headings: dict[str, Heading | None] | None = None
         self._stale: set[str] = set()
         self._sorted: list[Heading] | None = None
-        self._by_seed: dict[int, list[Heading]] = {}
+        self._moved: dict[str, str] = {}
+        """For a place that a save has had, the one that it has now."""
         self._results: list[Save] | None = None
         store.watchers.append(self._changed)
 
@@ -59,34 +68,68 @@ class Saves:
         elif key.startswith(RESULT):
             self._results = None
 
-    # One match
+    # Finding a match
 
-    def get(self, match_id: str) -> Save | None:
+    def get(self, place: str) -> Save | None:
         """The save, or None if there is none. One that cannot be read raises `RecordError`."""
-        found = self._read(MATCH + match_id)
+        found = self._read(MATCH + place)
+        if found is None and self._index() and place in self._moved:
+            found = self._read(MATCH + self._moved[place])
         if isinstance(found, RecordError):
             raise found.with_traceback(None)
         return found
 
+    def present_id(self, match_id: str) -> str:
+        """The id under which this device has a match that a file knows by an earlier one."""
+        self._index()
+        return stem(self._moved.get(match_id, match_id))
+
+    def lines(self, match_id: str) -> list[Save]:
+        """A match's save, or its saves if it was played on in more ways than one."""
+        found = (self._parse(key, text) for key, text in self._store.versions(MATCH + match_id).items())
+        return [save for save in found if isinstance(save, Save)]
+
+    def id_for(self, record: Record) -> str:
+        """The id of a match that came without one: a bare record, or a link from an earlier release."""
+        several = len(people_of(record)) > 1
+
+        def is_it(save: Save) -> bool:
+            if several:
+                return same_line(save.record, record) or bool(save.apart and same_table(save.record, record))
+            # Alone, one may try a deal many times. Only moves that are here already tell which try it is.
+            known = bool(record.moves) or not save.record.moves
+            return known and same_table(save.record, record) and begins(save.record.moves, record.moves)
+
+        def fit(save: Save) -> tuple[bool, bool, int]:
+            return same_line(save.record, record), save.apart is not None, len(save.record.moves)
+
+        best = max(filter(is_it, self.opened(self.with_seed(record.setup.seed))), key=fit, default=None)
+        return best.id if best else deal_id(record)
+
+    def for_record(self, match: Match) -> Save:
+        """A save for a bare record: the one that has its moves, if there is one."""
+        save = Save.of(match, self._store.now(), id=self.id_for(match.record()))
+        return next((held for held in self.lines(save.id) if held.record == save.record), save)
+
+    # Changing one
+
     def put(self, save: Save) -> None:
-        self._store.write(save.key, self._text(save))
-        self._offer_result(save)
-
-    def offer(self, save: Save) -> bool:
-        """As `put` if there is room. Otherwise nothing is kept, and the answer is False."""
-        if stored := self._store.offer(save.key, self._text(save)):
-            self._offer_result(save)
-        return stored
-
-    def _text(self, save: Save) -> str:
+        """Store it in place of the one that is there."""
         text = save.dumps()
         self._parsed[save.key] = text, save  # the save is looked at before each write, and parsing is slow
-        return text
+        self._store.write(save.key, text)
+        self._keep_result(save)
 
-    def _offer_result(self, save: Save) -> None:
-        """Without room it can wait, because `results` works it out from the save."""
+    def add(self, save: Save) -> Save:
+        """Merge it with what is here of its match, and give the save that comes of that."""
+        stored = self._read(self._store.add(save.key, save.dumps()))
+        assert isinstance(stored, Save), "a merge of sound saves is sound"
+        self._keep_result(stored)
+        return stored
+
+    def _keep_result(self, save: Save) -> None:
         if save.standing.over:
-            self._store.offer(save.result_key, save.result().dumps())
+            self._store.add(*save.result_entry())
 
     def shelve(self, save: Save) -> None:
         """Stop offering to continue a match. It stays in the list, unless nothing had happened in it yet."""
@@ -100,68 +143,48 @@ class Saves:
         if len(record.seats) > 1:
             return
         for save in list(self.opened(self.with_seed(record.setup.seed))):
-            if save.record.setup.deal == record.setup.deal and save.record.game == record.game:
-                over = save.standing.over
-                self.put(
-                    replace(save, notes={**save.notes, SOLUTION_SEEN: True})
-                    if over
-                    else replace(save, assisted=True)
-                )
+            if save.record.setup.deal != record.setup.deal or save.record.game != record.game:
+                continue
+            if save.standing.over:
+                self.put(replace(save, notes={**save.notes, SOLUTION_SEEN: True}))
+            else:
+                self.put(replace(save, assisted=True))
 
     def delete(self, saves: Iterable[Save]) -> None:
-        """Delete matches, with the earlier turns of them that `listed` leaves out. Their results stay."""
-        doomed: dict[str, Save] = {}
-        for save in saves:
-            earlier = (other for other in self.same_deal(save, over=False) if save.carries_on(other))
-            doomed |= {each.key: each for each in (save, *earlier)}
-        for key, save in doomed.items():
-            if save.standing.over:
-                self._store.write(save.result_key, save.result().dumps())
-            self._store.remove(key)
-            self._parsed.pop(key, None)
+        """Delete matches, with their comments. Their results stay."""
+        for save in list(saves):
+            self._keep_result(save)
+            self._store.remove(save.key)
+            self._parsed.pop(save.key, None)
+            if not self.lines(save.id):
+                for key in self._store.versions(COMMENTS.key + save.id):
+                    self._store.remove(key)
 
     # Lists. Each has the latest first.
 
     def headings(self) -> list[Heading]:
         if self._sorted is None:
-            if self._headings is None:
-                self._headings = {key: _heading(key, text) for key, text in self._store.under(MATCH).items()}
-            else:
-                for key in self._stale:
-                    self._headings.pop(key, None)
-                    if (text := self._store.read(key)) is not None:
-                        self._headings[key] = _heading(key, text)
-            self._stale, self._by_seed = set(), {}
-            self._sorted = sorted(filter(None, self._headings.values()), reverse=True)
-            for heading in self._sorted:
-                self._by_seed.setdefault(heading.seed, []).append(heading)
+            self._sorted = sorted(filter(None, self._index().values()), reverse=True)
         return self._sorted
 
     def opened(self, headings: Iterable[Heading]) -> Iterator[Save]:
         """The saves that go with some headings, apart from any that turn out to be damaged."""
-        return (save for heading in headings if isinstance(save := self._read(MATCH + heading.id), Save))
+        return (save for heading in headings if isinstance(save := self._read(MATCH + heading.place), Save))
 
     def each(self, games: Collection[str] | None = None) -> Iterator[Save]:
         return self.opened(heading for heading in self.headings() if games is None or heading.game in games)
 
     def with_seed(self, seed: int) -> list[Heading]:
-        self.headings()
-        return self._by_seed.get(seed, [])
-
-    def same_deal(self, save: Save, over: bool) -> Iterator[Save]:
-        """The finished, or the unfinished, saves of this game, options and seed."""
-        record = save.record
-        alike = self.opened(each for each in self.with_seed(record.setup.seed) if each.over == over)
-        return (one for one in alike if (one.record.game, one.record.setup) == (record.game, record.setup))
+        return [heading for heading in self.headings() if heading.seed == seed]
 
     def listed(self) -> Iterator[Save]:
-        """The matches with moves or with other devices, each once, even if it has several saves."""
-        return filter(self.is_latest, self.opened(h for h in self.headings() if h.played or h.apart))
+        """The matches with moves or with other devices."""
+        return self.opened(heading for heading in self.headings() if heading.played or heading.apart)
 
     def open_apart(self) -> list[Save]:
         """The matches on separate devices that are unfinished, or whose last move has yet to be sent."""
         saves = self.opened(heading for heading in self.headings() if heading.apart)
-        return [save for save in saves if save.owes_a_link or not save.standing.over]
+        return [save for save in saves if save.owes_a_link or not (save.standing.over or save.lacks_its_room)]
 
     def unfinished(
         self, games: Collection[str], fits: Callable[[Record], bool] | None = None, seed: int | None = None
@@ -169,38 +192,42 @@ class Saves:
         """The match to continue, of those that are played on this device alone."""
         headings = self.headings() if seed is None else self.with_seed(seed)
         waiting = self.opened(h for h in headings if not (h.over or h.shelved or h.apart) and h.game in games)
-        return next((s for s in waiting if (fits is None or fits(s.record)) and self.is_latest(s)), None)
-
-    def is_latest(self, save: Save) -> bool:
-        return self.latest(save) is save
-
-    def latest(self, save: Save) -> Save:
-        """The furthest stage of a save's match: itself, unless another save carries it on."""
-        others = () if save.standing.over else self.with_seed(save.record.setup.seed)
-        later = (other for other in self.opened(others) if other.carries_on(save))
-        return max(later, key=lambda other: len(other.record.moves), default=save)
+        return next((save for save in waiting if fits is None or fits(save.record)), None)
 
     def results(self) -> list[Save]:
         """The result of every match that was finished here, or on a device whose archive was imported."""
         if self._results is None:
-            found = {key: self._parse(key, text) for key, text in self._store.under(RESULT).items()}
-            lacking = [h for h in self.headings() if h.over and result_key(h.id, h.updated) not in found]
-            for save in self.opened(lacking):  # stored by a release that kept no results, or without room
-                self._offer_result(save)
-                found[save.result_key] = save.result()
-            readable = (result for result in found.values() if isinstance(result, Save))
-            self._results = sorted(readable, key=lambda result: result.updated.timestamp(), reverse=True)
+            found = (self._parse(key, text) for key, text in self._store.under(RESULT).items())
+            results = [result for result in found if isinstance(result, Save)]
+            known = {result.id for result in results}
+            # The first release kept no results, and one may have found no room.
+            lacking = (each for each in self.headings() if each.over and stem(each.place) not in known)
+            results += (save.result() for save in self.opened(lacking))
+            self._results = sorted(results, key=lambda result: result.updated.timestamp(), reverse=True)
         return self._results
 
     def unreadable(self) -> list[str]:
         """The keys of all that was set aside, and of saves found to be damaged or from a newer release."""
-        self.headings()
         damaged = (
             key
-            for key, heading in (self._headings or {}).items()
+            for key, heading in self._index().items()
             if heading is None or (key in self._parsed and isinstance(self._parsed[key][1], RecordError))
         )
-        return [*sorted(self._store.under(ASIDE)), *sorted(damaged)]
+        return [*sorted(self._store.under(DAMAGED.key)), *sorted(damaged)]
+
+    def _index(self) -> dict[str, Heading | None]:
+        """Each save's heading by its key, or None if it has none."""
+        if self._headings is None:
+            self._headings, texts = {}, dict[str, str | None](self._store.under(MATCH))
+        else:
+            texts = {key: self._store.read(key) for key in self._stale}
+        self._stale = set()
+        for key, text in texts.items():
+            self._headings.pop(key, None)
+            if text is not None:
+                heading = self._headings[key] = _heading(key, text)
+                self._moved |= dict.fromkeys(heading.formerly, heading.place) if heading else {}
+        return self._headings
 
     def _read(self, key: str) -> Save | RecordError | None:
         text = self._store.read(key)

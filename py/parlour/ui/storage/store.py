@@ -1,16 +1,14 @@
-"""The device's storage, made forgiving: when it is full or blocked, play goes on from memory."""
+"""The device's storage. It merges what arrives, and goes on from memory when it is full or blocked."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from zlib import crc32
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
 
-from parlour.core.errors import RecordError
 from parlour.ui.api.host import Storage
-from parlour.ui.storage.save import MATCH, Save, new_id, read_save
+from parlour.ui.storage.keys import beside, fingerprint, stem
+from parlour.ui.storage.kinds import DAMAGED, kind_of
 
-ASIDE = "aside:"
-UNDER_WAY = "importing"
-"""The key of a mark that stays behind if the page is closed in the middle of an import."""
+Entry = tuple[str, str]
+"""A key and its text."""
 
 SPARE = 250_000
 """With less room than this, in characters, the player is warned. It holds some fifty long matches."""
@@ -18,11 +16,15 @@ WRITES_BETWEEN_LOOKS = 20
 
 
 class Store:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self._unwritten: dict[str, str] = {}
+    def __init__(self, storage: Storage, now: Callable[[], datetime]) -> None:
+        self._storage, self.now = storage, now
+        self._unwritten: dict[str, str | None] = {}
+        """What has found no room yet. None stands for a key that is still to be removed."""
         self._beneath: dict[str, str | None] = {}
         """What the storage held under each unwritten key, to tell whether another tab has written since."""
+        self._needs: dict[str, list[str]] = {}
+        """For a key whose stored text has moved, the keys that must be written before it is touched."""
+        self._suffixed: dict[str, set[str]] | None = None
         self.watchers: list[Callable[[str | None], None]] = []
         """Each is told the key of whatever changes, or None if anything may have."""
         self.revision = 0
@@ -42,79 +44,138 @@ class Store:
             self._look_again_at = self.revision + WRITES_BETWEEN_LOOKS
         return not self._roomy
 
+    # Reading
+
     def read(self, key: str) -> str | None:
         return self._unwritten[key] if key in self._unwritten else self._storage.read(key)
 
     def under(self, prefix: str = "") -> dict[str, str]:
-        unwritten = {key: text for key, text in self._unwritten.items() if key.startswith(prefix)}
-        return self._storage.under(prefix) | unwritten
+        found = self._storage.under(prefix) | self._unwritten
+        return {key: text for key, text in found.items() if text is not None and key.startswith(prefix)}
+
+    def versions(self, key: str) -> dict[str, str]:
+        """What is under a key, and then any other versions of it that could not be merged with it."""
+        if self._suffixed is None:
+            self._suffixed = {}
+            for each in (*self._storage.keys(), *self._unwritten):
+                self._note_suffix(each)
+        keys = key, stem(key), *sorted(self._suffixed.get(stem(key), ()))
+        return {each: text for each in dict.fromkeys(keys) if (text := self.read(each)) is not None}
+
+    def merged(self, key: str, text: str) -> Entry:
+        """Where this would go and what would be there, if it were merged with what is stored."""
+        kind = kind_of(key)
+        for place, held in self.versions(key).items():
+            if (both := kind.merged(held, text)) is not None:
+                return place, both
+        while self.read(key) is not None:
+            key = beside(key, text)
+        return key, text
+
+    # Writing. Whatever finds no room is held in memory until there is some.
 
     def write(self, key: str, text: str) -> None:
-        """Store the text or, if there is no room, hold it in memory until there is."""
-        self._unwritten[key] = text
-        self.flush()
-        self.changed(key)
+        """Store the text in place of what is there."""
+        self._hold(key, text)
+        if self._try(key):
+            self.flush()
+
+    def add(self, key: str, text: str) -> str:
+        """Merge the text with what is there, and give the key that it ends up under."""
+        key, text = self.merged(key, text)
+        if text != self.read(key):
+            self.write(key, text)
+        return key
+
+    def update(self, key: str, text: str, before: str | None) -> str:
+        """Write over `before`, or merge if another tab has changed that. It gives the key, as `add` does."""
+        if self.read(key) != before:
+            return self.add(key, text)
+        self.write(key, text)
+        return key
 
     def offer(self, key: str, text: str) -> bool:
-        """Store the text if there is room, and tell whether there was."""
+        """As `write` if there is room. Otherwise nothing is kept, and the answer is False."""
+        if key in self._unwritten:
+            self.write(key, text)
+            return key not in self._unwritten
         if written := self._storage.write(key, text):
-            self._unwritten.pop(key, None)
-            self._beneath.pop(key, None)
             self.changed(key)
         return written
 
     def remove(self, key: str) -> None:
-        self._unwritten.pop(key, None)
-        self._beneath.pop(key, None)
+        self._forget(key)
         self._storage.remove(key)
         self._look_again_at = 0
-        self.flush()
         self.changed(key)
+        self.flush()
+
+    def move(self, moves: Mapping[str, Iterable[Entry]]) -> None:
+        """Put new entries in the place of each old key. The old one stays stored until they are."""
+        for old in moves:
+            self._hold(old, None)
+        for old, entries in moves.items():
+            self._needs[old] = [key for key in map(self._hold_merged, entries) if key != old]
+        for key in list(self._unwritten):
+            self._try(key)
+
+    def set_aside(self, key: str) -> None:
+        """Move something damaged out of the way."""
+        if (text := self.read(key)) is not None:
+            self.move({key: [damaged(key, text)]})
+
+    def flush(self) -> None:
+        """Try again to write what is in memory only, until something finds no room."""
+        for key in list(self._unwritten):
+            if not self._try(key):
+                break
 
     def changed(self, key: str | None) -> None:
         self.revision += 1
+        if key is None:
+            self._suffixed = None
+        else:
+            self._note_suffix(key)
         for watcher in self.watchers:
             watcher(key)
 
-    def flush(self) -> None:
-        """Try again to write what is in memory only."""
-        for key, known in self._beneath.items():
-            if key.startswith(MATCH) and (text := self._storage.read(key)) not in (None, known):
-                self._rescue(key, text)
-        waiting: dict[str, str] = {}
-        for key, text in self._unwritten.items():
-            # Until something damaged has been copied aside, the original is all there is of it.
-            guarded = any(copy.startswith(ASIDE) and copy.endswith(f":{key}") for copy in waiting)
-            if guarded or not self._storage.write(key, text):
-                waiting[key] = text
-        self._unwritten = waiting
-        self._beneath = {key: self._storage.read(key) for key in self._unwritten}
+    def _note_suffix(self, key: str) -> None:
+        if self._suffixed is not None and stem(key) != key:
+            self._suffixed.setdefault(stem(key), set()).add(key)
 
-    def _rescue(self, key: str, text: str) -> None:
-        """Another tab found room where this one did not. Its moves go on as a save of their own."""
-        ours, theirs = read_save(self._unwritten[key], key), read_save(text, key)
-        if isinstance(theirs, RecordError):
-            self._unwritten[aside_key(key, text)] = text
-        elif not (isinstance(ours, Save) and ours.includes(theirs)):
-            copy = replace(theirs, id=new_id())
-            self._unwritten[copy.key] = copy.dumps()
-            self.changed(copy.key)
+    def _hold(self, key: str, text: str | None) -> None:
+        self._unwritten[key] = text
+        self.changed(key)
 
-    def set_aside(self, key: str) -> None:
-        """Move something damaged out of the way. Without room for the copy, the original stays too."""
-        text = self.read(key)
-        if text is None:
-            return
-        copy = aside_key(key, text)
-        self.write(copy, text)
-        if copy not in self._unwritten:
-            self.remove(key)
+    def _hold_merged(self, entry: Entry) -> str:
+        key, text = self.merged(*entry)
+        self._hold(key, text)
+        return key
+
+    def _try(self, key: str) -> bool:
+        """Write what is in memory for this key, if anything is. False if it has to stay there."""
+        if key not in self._unwritten:
+            return True
+        text = self._unwritten[key]
+        if key in self._beneath and self._storage.read(key) not in (None, self._beneath[key]):
+            # Another tab found room where this one did not, so ours is merged with what it wrote.
+            self._forget(key)
+            self.changed(key)
+            return text is None or self._try(self._hold_merged((key, text)))
+        needs = [need for need in self._needs.pop(key, []) if not self._try(need)]
+        if not needs and text is None:
+            self._storage.remove(key)
+        elif needs or not self._storage.write(key, str(text)):
+            self._needs[key], self._beneath[key] = needs, self._storage.read(key)
+            return False
+        self._forget(key)
+        return True
+
+    def _forget(self, key: str) -> None:
+        for held in (self._unwritten, self._beneath, self._needs):
+            held.pop(key, None)
 
 
-def aside_key(key: str, text: str) -> str:
+def damaged(key: str, text: str) -> Entry:
     """Where something damaged is kept. The same thing always gets the same place."""
-    return f"{ASIDE}{fingerprint(text)}:{key}"
-
-
-def fingerprint(text: str) -> str:
-    return f"{crc32(text.encode(errors='replace')):08x}"
+    return f"{DAMAGED.key}{fingerprint(text)}:{key}", text

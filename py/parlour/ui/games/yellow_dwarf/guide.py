@@ -35,7 +35,7 @@ class DwarfGuide(Guide):
         lead = round(100 * (1 - Outlook(view).followed[run[-1].rank]))
         return Gist(
             card_name(card),
-            " · ".join([card_count(len(run)), *[f"+{chip_count(chips)}"] * bool(chips)]),
+            f"{card_count(len(run))} · +{chip_count(chips)}" if chips else card_count(len(run)),
             _("Keeps the lead: {percent}%").format(percent=lead),
         )
 

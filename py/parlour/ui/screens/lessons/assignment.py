@@ -77,10 +77,10 @@ class HandIn:
         return {"name": self.name, **self.assignment.to_json(), "work": work}
 
     def address(self) -> Address:
-        return Address(f"result/{self._word}")
+        return Address(f"result/{self.word}")
 
     @cached_property
-    def _word(self) -> str:
+    def word(self) -> str:
         return sealed(self.to_json())
 
     @classmethod

@@ -1,6 +1,5 @@
 """The screen at `#/result`: pasted results as a table. `#/result/...` adds one more."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator
 from unicodedata import normalize
@@ -8,7 +7,7 @@ from unicodedata import normalize
 import htpy as h
 from htpy import Node
 
-from parlour.core.document import check_format, field, read_json
+from parlour.core.document import field
 from parlour.core.errors import RecordError
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.actions import Confirm
@@ -22,55 +21,66 @@ from parlour.ui.screens.lessons.marking import Marking, Marks, Problem, Problems
 from parlour.ui.screens.lessons.spreadsheet import as_csv, usual_separator
 from parlour.ui.screens.lessons.wording import heading, particulars
 from parlour.ui.screens.shell import Screen, Shell
-
-KEY, FORMAT = "handed-in", 1
+from parlour.ui.storage.keys import fingerprint
+from parlour.ui.storage.kinds import HAND_IN
 
 
 class CollectResults(Screen):
-    """The results are stored, and the mail around them is not."""
+    """Each result is stored by itself, and the mail around it is not. The box only adds."""
 
     def __init__(self, app: Shell, address: Address) -> None:
         super().__init__(app, address)
         self.text, self.inbox = "", Inbox()
+        self.results: list[HandIn] = []
         self.separator = usual_separator(language(), app.host.languages)
         self._wanted: Assignment | None = None
         self._problems: dict[Assignment, list[Problem]] = {}
         self._marked: dict[HandIn, list[Marks] | None] = {}
 
     def enter(self) -> None:
-        text = self._stored()
         if "/" in self.address.path:
             link = self.app.host.site + str(Address(self.address.path))
-            self._wanted = next((work.assignment for work in Inbox.of(link).results), None)
-            text += "" if f"{link.lower()}\n" in text.lower() else f"{link}\n"
+            self._take(Inbox.of(link))
+            self._wanted = next((work.assignment for work in self.inbox.results), None)
             self.app.rename(Address("result"))
-        self.on_paste(text)
+        self._read()
 
-    def _stored(self) -> str:
-        try:
-            document = read_json(self.app.store.read(KEY) or '{"format": 1, "text": ""}')
-            check_format(document, FORMAT)
-            return field(document, "text", str)
-        except RecordError:
-            self.app.store.set_aside(KEY)
-            return ""
+    def _read(self) -> None:
+        found = []
+        for key, text in sorted(self.app.store.under(HAND_IN.key).items()):
+            try:
+                found.append(HandIn.from_word(field(HAND_IN.loads(text), "word", str)))
+            except RecordError as error:
+                if error.note.kind not in ("unknown-game", "newer-format"):
+                    self.app.store.set_aside(key)
+        self.results = list(dict.fromkeys(found))
+        self._mark()
 
     def stored_elsewhere(self, key: str | None) -> None:
         """Each result that is opened from a mail has a tab of its own."""
-        if key == KEY:
-            self._read(self._stored())
+        if key is None or key.startswith(HAND_IN.key):
+            self._read()
 
     # Actions
 
     def on_paste(self, text: str) -> None:
-        self._read(text)
-        links = "".join(f"{self.app.host.site}{work.address()}\n" for work in self.inbox.results)
-        if links != self._stored():
-            self.app.store.write(KEY, json.dumps({"format": FORMAT, "text": links}))
+        self.text = text[: LONGEST_TEXT + 1]
+        if self._take(Inbox.of(text)):
+            self._read()
 
-    def _read(self, text: str) -> None:
-        self.text, self.inbox = text[: LONGEST_TEXT + 1], Inbox.of(text)
-        self._mark()
+    def _take(self, inbox: Inbox) -> bool:
+        """Store the results that are new, and tell whether any was."""
+        self.inbox = inbox
+        new = set(inbox.results) - set(self.results)
+        for work in new:
+            self.app.store.add(HAND_IN.key + fingerprint(work.word), HAND_IN.dumps({"word": work.word}))
+        return bool(new)
+
+    def _clear(self) -> None:
+        for key in self.app.store.under(HAND_IN.key):
+            self.app.store.remove(key)
+        self.text, self.inbox = "", Inbox()
+        self._read()
 
     def on_which(self, word: str) -> None:
         self._wanted = next((each for each in self.assignments if each.word() == word), None)
@@ -82,13 +92,7 @@ class CollectResults(Screen):
     def on_clear(self) -> None:
         detail = _("They are forgotten on this device. The pupils’ links still work.")
         self.app.open(
-            Confirm(
-                _("Clear these results?"),
-                detail,
-                _("Cancel"),
-                _("Clear the results"),
-                lambda: self.on_paste(""),
-            )
+            Confirm(_("Clear these results?"), detail, _("Cancel"), _("Clear the results"), self._clear)
         )
 
     def on_export(self) -> None:
@@ -106,9 +110,7 @@ class CollectResults(Screen):
     @property
     def assignments(self) -> list[Assignment]:
         """The one with most results first."""
-        return [
-            each for each, _count in Counter(work.assignment for work in self.inbox.results).most_common()
-        ]
+        return [each for each, _count in Counter(work.assignment for work in self.results).most_common()]
 
     @property
     def assignment(self) -> Assignment | None:
@@ -118,7 +120,7 @@ class CollectResults(Screen):
     @property
     def _own(self) -> list[HandIn]:
         task = self.assignment
-        return [work for work in self.inbox.results if work.assignment == task]
+        return [work for work in self.results if work.assignment == task]
 
     @property
     def _waiting(self) -> list[HandIn]:
@@ -127,7 +129,7 @@ class CollectResults(Screen):
     @property
     def rows(self) -> list[tuple[HandIn, list[Marks]]]:
         rows = [(work, marks) for work in self._own if (marks := self._marked.get(work))]
-        return sorted(rows, key=lambda row: _alphabetical(row[0].name))
+        return sorted(rows, key=lambda row: (_alphabetical(row[0].name), row[0].name))
 
     def _mark(self) -> None:
         self.jobs.cancel()
@@ -231,7 +233,7 @@ class CollectResults(Screen):
             why = _("The link is cut off.") if cause.kind == "link-cut-off" else explain(cause)
             words = _("Not counted: the result on line {line} ({name}). {reason}")
             yield words.format(line=line, name=name or "?", reason=why)
-        for work in inbox.results:
+        for work in self.results:
             if work.assignment != task:
                 words = _("Not counted: {name} did another assignment ({title}).")
                 yield words.format(

@@ -7,7 +7,7 @@ from dataclasses import replace
 import htpy as h
 from htpy import Node
 
-from parlour.core.document import bad_field, check_format, field, read_json
+from parlour.core.document import bad_field, field
 from parlour.core.errors import IllegalMoveError, RecordError
 from parlour.core.record import MAX_NAME, Record, shared_start, tidy_name
 from parlour.games.qwirkle.grid.puzzles.best_move import Puzzle
@@ -26,10 +26,9 @@ from parlour.ui.screens.puzzles.exercise import Exercise
 from parlour.ui.screens.puzzles.ladder import LadderExercise
 from parlour.ui.screens.puzzles.qwirkle import BestMoveExercise
 from parlour.ui.screens.shell import Screen
+from parlour.ui.storage.keys import fingerprint
+from parlour.ui.storage.kinds import SCHOOLWORK
 from parlour.ui.storage.seals import unsealed
-from parlour.ui.storage.store import fingerprint
-
-FORMAT = 1
 
 
 class DoAssignment(Screen):
@@ -50,14 +49,14 @@ class DoAssignment(Screen):
             self.trouble = _("This link cannot be opened"), explain(error.note)
             return
         self.work = HandIn("", assignment, ())
-        self._key = f"assignment:{fingerprint(json.dumps(assignment.to_json()))}"
+        self._key = SCHOOLWORK.key + fingerprint(json.dumps(assignment.to_json()))
         self._recall()
         self.jobs.ask(ProblemsOf(assignment), self._dealt)
 
     def _recall(self) -> None:
         try:
             if text := self.app.store.read(self._key):
-                check_format(document := read_json(text), FORMAT)
+                document = SCHOOLWORK.loads(text)
                 work, done = HandIn.from_json(document), field(document, "done", int)
                 if (
                     work.assignment != self.work.assignment
@@ -70,9 +69,7 @@ class DoAssignment(Screen):
             self.app.store.set_aside(self._key)
 
     def _store(self) -> None:
-        self.app.store.write(
-            self._key, json.dumps({"format": FORMAT, "done": self._done, **self.work.to_json()})
-        )
+        self.app.store.write(self._key, SCHOOLWORK.dumps({"done": self._done, **self.work.to_json()}))
 
     def stored_elsewhere(self, key: str | None) -> None:
         if not self.trouble and key == self._key:

@@ -5,6 +5,7 @@ from parlour.ui.api.wording import explain
 from parlour.ui.kit.i18n import _, ngettext
 from parlour.ui.screens.shell import Shell
 from parlour.ui.storage.archive import Import
+from parlour.ui.storage.kinds import PAD
 
 BETWEEN_REDRAWS = 0.3
 
@@ -20,17 +21,17 @@ def begin(app: Shell, data: bytes) -> None:
 
     def finished(done: Import) -> None:
         app.importing = None
-        app.settings.reload()
         app.apply_language()
-        whole = not (done.without_room or done.rest_without_room or done.faults or done.passed_over)
+        app.screen.stored_elsewhere(None)
+        whole = not (done.without_room or done.rest_without_room or done.faults or done.kept_beside)
         app.say(report(done), "info" if whole else "hint")
 
     def refused(error: ParlourError) -> None:
         app.importing = None
         app.refuse(_("This file cannot be imported. {reason}").format(reason=explain(error.note)))
 
-    app.importing = Import(app.store, app.saves, app.host.now())
-    app.jobs.run(app.importing.run(data), finished, refused)
+    app.importing = running = Import(app.store, app.saves)
+    app.jobs.run(running.run(data), finished, refused)
     tick()
 
 
@@ -47,8 +48,6 @@ def report(done: Import) -> str:
             "{count} is damaged and set aside.", "{count} are damaged and set aside.", faults
         ).format(count=faults),
         faults and explain(done.faults[0].note),
-        "pad" in done.passed_over
-        and _("The file’s score pad was left out, because this device has its own."),
-        "settings" in done.passed_over and _("This device’s settings were kept."),
+        PAD.key in done.kept_beside and _("The score pad now has the file’s sheet beside its own."),
     )
     return " ".join(line for line in lines if isinstance(line, str))

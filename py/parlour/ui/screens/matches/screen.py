@@ -21,8 +21,7 @@ from parlour.ui.screens.matches.deleting import DeleteOld
 from parlour.ui.screens.matches.statistics import tallies
 from parlour.ui.screens.shell import Screen
 from parlour.ui.screens.turns import turn_of
-from parlour.ui.screens.warning import storage_warning
-from parlour.ui.storage.archive import export_all
+from parlour.ui.storage.archive import export_all, without_secrets
 from parlour.ui.storage.save import Save
 
 PAGE = 20
@@ -38,21 +37,16 @@ class Matches(Screen):
     def on_more(self) -> None:
         self._shown += PAGE
 
-    def on_export(self, match_id: str) -> None:
-        if save := self.app.saves.get(match_id):
-            self.app.host.download(save.file_name, save.dumps())
-
     def on_export_all(self) -> None:
         self.app.host.download(f"parlour-{self.app.host.now().date()}.json", export_all(self.app.store))
 
     def on_export_unreadable(self, number: str) -> None:
         for key in self.app.saves.unreadable()[int(number) :][:1]:
-            self.app.host.download(
-                f"parlour-unreadable-{int(number) + 1}.json", self.app.store.read(key) or ""
-            )
+            text = without_secrets(self.app.store.read(key) or "")
+            self.app.host.download(f"parlour-unreadable-{int(number) + 1}.json", text)
 
-    def on_delete(self, match_id: str) -> None:
-        if save := self.app.saves.get(match_id):
+    def on_delete(self, place: str) -> None:
+        if save := self.app.saves.get(place):
             gone = _("It will be gone from this device. Your statistics and streaks stay.")
             delete = partial(self.app.saves.delete, [save])
             self.app.open(Confirm(_("Delete this match?"), gone, _("Keep it"), _("Delete"), delete))
@@ -79,10 +73,11 @@ class Matches(Screen):
     def title(self) -> str:
         return _("Matches")
 
+    def remedy(self) -> tuple[str, str]:
+        return "delete-old", _("Make room")
+
     def render(self) -> Node:
-        return page(
-            self.title(), storage_warning(self.app), self._progress(), self._lists(), self._transfer()
-        )
+        return page(self.title(), self._progress(), self._lists(), self._transfer())
 
     def _progress(self) -> Node:
         if not (running := self.app.importing):
@@ -110,9 +105,12 @@ class Matches(Screen):
 
     def _row(self, save: Save) -> Node:
         record, over = save.record, save.standing.over
-        tries = 1 + sum(
-            earlier.updated < save.updated for earlier in self.app.saves.same_deal(save, over=True)
+        saves, deal = self.app.saves, (record.game, record.setup)
+        earlier = (
+            each for each in saves.with_seed(record.setup.seed) if each.updated < save.updated.timestamp()
         )
+        finished = saves.opened(each for each in earlier if each.over)
+        tries = 1 + sum((each.record.game, each.record.setup) == deal for each in finished)
         marks = [
             moment_name(save.updated, self.app.host.now()),
             *([ui_of(record.game).occasion(record.setup, save.notes)] if save.notes else []),
@@ -120,9 +118,9 @@ class Matches(Screen):
             *([] if over else [turn_of(save)[0] if save.apart else _("unfinished")]),
             *([_("assisted")] if save.assisted else []),
         ]
-        about = {"aria_describedby": f"about-{save.id}"}
-        return h.li(id=f"match-{save.id}")[
-            h.div(id=f"about-{save.id}")[
+        about = {"aria_describedby": f"about-{save.place}"}
+        return h.li(id=f"match-{save.place}")[
+            h.div(id=f"about-{save.place}")[
                 h.strong[title_of(record.game, record.setup.options)],
                 h.p[score_line(record.seats, save.standing.scores)],
                 h.p(".note")[" · ".join(filter(None, marks))],
@@ -130,11 +128,11 @@ class Matches(Screen):
             h.div(".match-tools")[
                 link_button(
                     _("Review") if over else _("Continue"),
-                    Address("review" if over else record.game, {"match": save.id}),
+                    save.address("review" if over else record.game),
                     **about,
                 ),
-                icon_button("download", _("Export"), f"export {save.id}", enabled=True, **about),
-                icon_button("trash", _("Delete"), f"delete {save.id}", enabled=True, **about),
+                icon_button("download", _("Export"), f"export-match {save.place}", enabled=True, **about),
+                icon_button("trash", _("Delete"), f"delete {save.place}", enabled=True, **about),
             ],
         ]
 

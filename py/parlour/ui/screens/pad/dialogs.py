@@ -1,13 +1,21 @@
-"""The pad's players."""
+"""The pad's players, and its other sheets."""
+
+from functools import partial
 
 import htpy as h
 from htpy import Node
 
-from parlour.core.record import MAX_NAME
+from parlour.core.errors import RecordError
+from parlour.core.record import MAX_NAME, Seat
+from parlour.ui.api.wording import explain
+from parlour.ui.kit.actions import Confirm
+from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.widgets import button, choices
+from parlour.ui.kit.names import score_line
+from parlour.ui.kit.widgets import button, choices, icon_button, link_button
 from parlour.ui.screens.pad.scores import PLAYERS, Scores
 from parlour.ui.screens.shell import AppDialog, Shell
+from parlour.ui.storage.kinds import PAD
 
 
 class Players(AppDialog):
@@ -53,3 +61,37 @@ class Players(AppDialog):
 
     def footer(self) -> Node:
         return button(_("Done"), "close", kind="primary")
+
+
+class OtherSheets(AppDialog):
+    """Those that came in a file, or from another tab, and could not be merged with the one on show."""
+
+    def __init__(self, app: Shell, on_show: str) -> None:
+        super().__init__(app)
+        self._on_show = on_show
+
+    def on_discard(self, key: str) -> None:
+        gone, delete = _("It will be gone from this device."), partial(self.app.store.remove, key)
+        self.app.open(Confirm(_("Delete this sheet?"), gone, _("Keep it"), _("Delete"), delete))
+
+    def title(self) -> str:
+        return _("Other sheets")
+
+    def render(self) -> Node:
+        sheets = self.app.store.versions(PAD.key)
+        return h.ul(".matches")[(_row(key, text) for key, text in sheets.items() if key != self._on_show)]
+
+
+def _row(key: str, text: str) -> Node:
+    try:
+        scores = Scores.loads(text)
+        standing: Node = score_line([Seat(name) for name in scores.names], scores.totals)
+    except RecordError as error:
+        standing = explain(error.note)
+    return h.li[
+        h.p[standing],
+        h.div(".match-tools")[
+            link_button(_("Open"), Address("pad", {"sheet": key})),
+            icon_button("trash", _("Delete"), f"discard {key}"),
+        ],
+    ]

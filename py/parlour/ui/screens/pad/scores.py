@@ -9,8 +9,8 @@ from parlour.core.errors import RecordError
 from parlour.core.record import Seat, shared_start, tidy_name
 from parlour.games.qwirkle.pieces.lines import QWIRKLE
 from parlour.ui.kit.names import seat_names
+from parlour.ui.storage.kinds import PAD
 
-FORMAT = 2
 PLAYERS = range(2, 5)
 MOST_POINTS = 999
 MOST_QWIRKLES = 7
@@ -31,7 +31,7 @@ class Entry:
 
     @property
     def parts(self) -> list[int]:
-        parts = [2 * QWIRKLE] * self.qwirkles + [self.points] + [QWIRKLE] * self.out
+        parts = [2 * QWIRKLE] * self.qwirkles + [self.points, QWIRKLE if self.out else 0]
         return [part for part in parts if part]
 
     @property
@@ -147,14 +147,13 @@ class Scores:
 
     def dumps(self) -> str:
         return json.dumps(
-            {"format": FORMAT, **{k: v for k, v in vars(self).items() if k != "correction"}}, default=vars
+            {"format": PAD.format, **{k: v for k, v in vars(self).items() if k != "correction"}}, default=vars
         )
 
     @classmethod
     def loads(cls, text: str) -> "Scores":
         """Raises `RecordError`."""
-        stored = document.read_json(text)
-        document.check_format(stored, FORMAT)
+        stored = PAD.loads(text)
         names = document.field(stored, "names", list)
         if len(names) not in PLAYERS or not all(isinstance(name, str) for name in names):
             raise document.bad_field("names")

@@ -10,17 +10,17 @@ from htpy import Node
 from parlour.core.errors import RecordError
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.actions import Confirm
+from parlour.ui.kit.address import Address
 from parlour.ui.kit.effects import Announce, Focus, Sound, Tone
 from parlour.ui.kit.i18n import _, listing
 from parlour.ui.kit.icons import icon
 from parlour.ui.kit.names import name_tag, winners_line
 from parlour.ui.kit.widgets import button, icon_button, top_bar
-from parlour.ui.screens.pad.dialogs import Players
+from parlour.ui.screens.pad.dialogs import OtherSheets, Players
 from parlour.ui.screens.pad.scores import MOST_POINTS, MOST_QWIRKLES, Scores
 from parlour.ui.screens.shell import Screen
-from parlour.ui.screens.warning import storage_warning
+from parlour.ui.storage.kinds import PAD
 
-KEY = "pad"
 NOTHING = {"points": 0, "qwirkles": 0, "out": False}
 
 
@@ -31,11 +31,14 @@ class Pad(Screen):
     """The parts of the entry on the keys that came off the sheet. The first digit replaces them."""
 
     def enter(self) -> None:
-        text = self.app.store.read(KEY)
+        sheets, wanted = self.app.store.versions(PAD.key), self.address.query.get("sheet")
+        self._key = wanted if wanted in sheets else next(iter(sheets), PAD.key)
+        text = self._text = sheets.get(self._key)
         try:
             self.scores = Scores.loads(text) if text else Scores()
         except RecordError as error:
-            self.app.store.set_aside(KEY)
+            self.app.store.set_aside(self._key)
+            self._text = None
             self.app.refuse(
                 _("The stored sheet is set aside under Matches. {reason}").format(reason=explain(error.note))
             )
@@ -45,10 +48,15 @@ class Pad(Screen):
     def settle(self) -> None:
         if (text := self.scores.dumps()) != self._stored:
             self._stored = text
-            self.app.store.write(KEY, text)
+            key = self.app.store.update(self._key, text, self._text)
+            if key != self._key:
+                self.app.rename(Address("pad", {"sheet": key}))
+            self._key, self._text = key, self.app.store.read(key)
+            if self._text != text:  # another tab had got further
+                self.enter()
 
     def stored_elsewhere(self, key: str | None) -> None:
-        if key in (None, KEY):
+        if key in (None, self._key) and self.app.store.read(self._key) != self._text:
             self.enter()
 
     def player(self, seat: int) -> str:
@@ -147,6 +155,9 @@ class Pad(Screen):
     def on_names(self) -> None:
         self.app.open(Players(self.app, self.scores))
 
+    def on_sheets(self) -> None:
+        self.app.open(OtherSheets(self.app, self._key))
+
     def on_clean(self) -> None:
         def wipe() -> None:
             self.scores.wipe()
@@ -166,6 +177,8 @@ class Pad(Screen):
         return h.div(".play")[
             top_bar(
                 self.title(),
+                bool(self.app.store.versions(PAD.key).keys() - {self._key})
+                and icon_button("history", _("Other sheets"), "sheets"),
                 icon_button("person", _("Players"), "names"),
                 icon_button("undo", _("Undo"), "undo", enabled=undoable, data_key="u"),
                 icon_button("again", _("Clean sheet"), "clean"),
@@ -175,7 +188,6 @@ class Pad(Screen):
                     self._sheet(), h.div(".pad-side")[self._correcting(), self._keys()]
                 ]
             ],
-            storage_warning(self.app),
         ]
 
     def _sheet(self) -> Node:

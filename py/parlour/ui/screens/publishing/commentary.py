@@ -12,16 +12,13 @@ from parlour.ui.screens.publishing.dialogs import Publish
 from parlour.ui.screens.publishing.exhibits import MatchExhibit
 from parlour.ui.screens.shell import AppDialog, Shell
 from parlour.ui.session.replay import Replay
-from parlour.ui.storage.comments import LONGEST, NOTE, Comments
-from parlour.ui.storage.links import LinkData
+from parlour.ui.storage.comments import LONGEST, Comments
 
 
 class Commentary(Actor):
-    def __init__(self, app: Shell, replay: Replay, address: Address) -> None:
-        """It takes the comments in the address, and puts the replay at the move that the address names."""
-        self.app, self.replay = app, replay
-        given = LinkData.from_address(address).notes.get(NOTE) if "/" in address.path else None
-        self.comments = Comments(app.store, replay.whole.record(), given)
+    def __init__(self, app: Shell, replay: Replay, comments: Comments, address: Address) -> None:
+        """It puts the replay at the move that the address names."""
+        self.app, self.replay, self.comments = app, replay, comments
         move = address.query.get("move", "0")
         if not (move.isdecimal() and len(move) < 9 and int(move) <= replay.last):
             app.say(_("The address names a move that this match does not have, so here is its start."))
@@ -66,11 +63,11 @@ class CommentDialog(AppDialog):
     def __init__(self, app: Shell, comments: Comments, replay: Replay) -> None:
         super().__init__(app)
         self.comments, self.step, self.caption = comments, replay.step, replay.caption()
-        self.text = comments.at(self.step)
+        self.text = self._before = comments.at(self.step)
 
     def on_comment_text(self, text: str) -> None:
         self.text = text
-        self.comments.write(self.step, text)
+        self.comments.write(self.step, text, self._before)
 
     def title(self) -> str:
         return _("Comment on this move")

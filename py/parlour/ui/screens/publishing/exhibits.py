@@ -18,6 +18,7 @@ from parlour.ui.session.display import Display
 from parlour.ui.session.replay import Replay
 from parlour.ui.session.session import Session
 from parlour.ui.storage.comments import Comments
+from parlour.ui.storage.identity import position_id
 from parlour.ui.storage.links import LinkData
 
 FRESH = "game"
@@ -101,7 +102,8 @@ class MatchExhibit(Exhibit):
             return self.replay_address(self.opening_step)
         if what == "position":
             assisted = self.assisted or self.whole is not self.match
-            return LinkData(self.match.record(), assisted).address("link")
+            posed, parent = self.match.record(), self.comments.match_id
+            return LinkData(posed, assisted, id=position_id(parent, posed), parent=parent).address("link")
         return (MatchRequest.same_as if what == "deal" else MatchRequest.like)(record).address()
 
     @property
@@ -110,7 +112,9 @@ class MatchExhibit(Exhibit):
         return self.step if isinstance(self.display, Replay) else 0
 
     def replay_address(self, step: int) -> Address:
-        address = LinkData(self.whole.record(), self.assisted, notes=self.comments.notes()).address("review")
+        comments = self.comments
+        link = LinkData(self.whole.record(), self.assisted, notes=comments.notes(), id=comments.match_id)
+        address = link.address("review")
         return Address(address.path, {**address.query, "move": str(step)})
 
     def cover(self, what: str) -> Diagram:

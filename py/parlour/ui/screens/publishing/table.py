@@ -17,5 +17,5 @@ def embed(app: Shell) -> Embed:
 
 def _on_the_table(app: Shell) -> MatchExhibit:
     assert isinstance(app.screen, PlayScreen) and app.screen.session, "only a table offers these"
-    session = app.screen.session
-    return MatchExhibit(session, Comments(app.store, session.match.record()), session.assisted)
+    session, save = app.screen.session, app.screen.autosave.save
+    return MatchExhibit(session, Comments(app.store, save.id, session.match.record()), session.assisted)

@@ -11,7 +11,6 @@ from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import button, link_button, page
 from parlour.ui.screens.puzzles import results
 from parlour.ui.screens.shell import Screen
-from parlour.ui.screens.warning import storage_warning
 from parlour.ui.storage.progress import Logbook
 
 
@@ -37,7 +36,6 @@ class QwirklePuzzles(Screen):
         ]
         return page(
             self.title(),
-            storage_warning(self.app),
             h.div(".cardlets")[
                 daily,
                 _kind(

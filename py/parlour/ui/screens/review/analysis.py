@@ -74,13 +74,10 @@ class Analysis:
 
     def note(self, save: Save, progress: Logbook) -> None:
         """Keep the verdict on a match that has been judged to its end, for the progress page."""
-        if counts_for_progress(save) and (ended(save), save.id) not in progress.judged():
+        if counts_for_progress(save) and save.id not in progress.judged():
             lost = round(100 * sum(self._advice[step].loss for step in self.steps if step in self._advice))
-            progress.add(Judgement(ended(save), save.id, save.record.game, self.choices, lost))
-
-
-def ended(save: Save) -> int:
-    return int(save.updated.timestamp())
+            ended = int(save.updated.timestamp())
+            progress.add(Judgement(ended, save.id, save.record.game, self.choices, lost))
 
 
 def counts_for_progress(save: Save) -> bool:

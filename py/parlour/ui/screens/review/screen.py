@@ -30,6 +30,7 @@ from parlour.ui.screens.review.mistakes import Drill
 from parlour.ui.screens.review.story import turning_point
 from parlour.ui.screens.shell import Screen, Shell
 from parlour.ui.session.replay import Replay
+from parlour.ui.storage.comments import NOTE, Comments
 from parlour.ui.storage.links import LinkData
 from parlour.ui.storage.progress import Logbook
 from parlour.ui.storage.save import Save
@@ -65,9 +66,10 @@ class Review(Screen):
     def enter(self) -> None:
         try:
             if "/" in self.address.path:
-                record = LinkData.from_address(self.address).record
+                self._link = LinkData.from_address(self.address)
+                record = self._link.record
             elif save := self.app.saves.get(self.address.query.get("match", "")):
-                self._save, record = save, save.record
+                self._save, self._link, record = save, LinkData.of(save), save.record
             else:
                 self.trouble = _("There is nothing to review"), _("That match is not on this device.")
                 return
@@ -88,7 +90,9 @@ class Review(Screen):
         self.game = match.rules.name
         self.replay, self.analysis, self._ready = Replay(self.app, match), Analysis(match), True
         self._turning_point = turning_point(self.replay.scores)
-        self.commentary = Commentary(self.app, self.replay, self.address)
+        self._match_id = self._link.id or self.app.saves.id_for(match.record())
+        comments = Comments(self.app.store, self._match_id, match.record(), self._link.notes.get(NOTE))
+        self.commentary = Commentary(self.app, self.replay, comments, self.address)
         if "move" not in self.address.query and not self.commentary.comments.all():
             self.replay.jump(self._turning_point)
         if self.address.query.get("mistakes") == "true":
@@ -187,7 +191,7 @@ class Review(Screen):
     def on_review_try(self) -> None:
         if self.replay.step < self.replay.last:
             self._keep_place()  # for the Back button
-            self.app.play(self.replay.match, assisted=True)
+            self.app.play(self.replay.match, assisted=True, parent=self._match_id)
 
     def on_review_findings(self) -> None:
         self.app.open(Findings(self.app, self.replay, self.analysis))

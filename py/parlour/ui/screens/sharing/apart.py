@@ -45,7 +45,7 @@ class ApartScreen(PlayScreen):
 
     def turn_link(self) -> Address:
         sender = Sender(self.apart.seats, self.apart.taken)
-        return LinkData(self.shared.latest.record(), self.shared.assisted, sender=sender).address("link")
+        return LinkData.of(self.autosave.save, sender=sender).address("link")
 
     def turn_note(self) -> str:
         if (seat := self.shared.latest.to_move) is None:

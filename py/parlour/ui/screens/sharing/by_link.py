@@ -15,10 +15,10 @@ from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import button
 from parlour.ui.screens.panels import ending
 from parlour.ui.screens.sharing.apart import ApartScreen
-from parlour.ui.session.arrivals import held_for
 from parlour.ui.session.session import Session
 from parlour.ui.session.shared import SharedSession, Tempo, players_apart
 from parlour.ui.storage.apart import Apart
+from parlour.ui.storage.identity import deal_id
 from parlour.ui.storage.save import Save
 
 TEMPO = Tempo(beat=0.5, look=None)
@@ -37,7 +37,7 @@ class ByLink(ApartScreen):
         if save is None:
             self.not_here()
         elif save.apart is None:
-            self.app.go(Address(save.record.game, {"match": save.id}), replace=True)
+            self.app.go(save.address(), replace=True)
         else:
             self._arriving = "seen" in self.address.query
             self._open(save)
@@ -50,7 +50,7 @@ class ByLink(ApartScreen):
         )
 
     def home(self, save: Save) -> Address:
-        return Address("turn", {"match": save.id})
+        return save.address()
 
     def settle(self) -> None:
         super().settle()
@@ -90,15 +90,14 @@ class ByLink(ApartScreen):
         sending.sent()  # nothing tells when a code has been scanned
 
     def on_rematch(self) -> None:
-        """The deal follows from the last one, so that two who ask for a rematch get the same."""
-        record, saves = self.shared.match.record(), self.app.saves
+        """The deal and the id follow from the last one, so that two who ask for a rematch get the same."""
+        record = self.shared.match.record()
         seed = crc32(repr((record.setup.seed, record.moves)).encode()) % 10**7
 
         def dealt(match: Match) -> None:
-            if held := held_for(match.record(), saves.opened(saves.with_seed(seed))):
-                self.app.go(self.home(held))
-            else:
-                self.app.play(match, apart=Apart(self.apart.seats))
+            self.app.play(
+                match, id=deal_id(match.record()), apart=Apart(self.apart.seats, turn=match.to_move)
+            )
 
         replace(MatchRequest.like(record), seed=seed).deal(self.jobs, dealt)
 
@@ -112,7 +111,7 @@ class ByLink(ApartScreen):
             return super().panel(session)
         if session.ended:
             send = button(_("Send the last move"), "send", kind="primary", picture="share", id="send-turn")
-            return None if self._result_hidden else ending(session, self.autosave.save.id, None, send)
+            return None if self._result_hidden else ending(session, self.autosave.save.place, None, send)
         seat = session.match.to_move
         return h.section("#send.panel.hand-over", aria_labelledby="awaited")[
             h.h2("#awaited")[

@@ -28,16 +28,15 @@ class Share(AppDialog):
         self.what = wanted or next(iter(self.offers()))
 
     def address(self) -> Address:
-        record = self.session.match.record()
+        save = self.autosave.save
         if self.what == "deal":
-            return MatchRequest.same_as(record).address()
+            return MatchRequest.same_as(save.record).address()
         if self.what == "replay":
-            return LinkData(record, self.session.assisted).address("review")
+            return LinkData.of(save).address("review")
         if self.what == "match" and self.session.view.to_move is not None:
             # For one's own other device, so a daily puzzle stays one. A finished one would be a free win.
-            save = self.autosave.save
-            return LinkData(record, save.assisted, save.draft, save.notes).address("link")
-        return LinkData(record, self.session.assisted).address("link")
+            return LinkData.of(save, draft=save.draft, notes=save.notes).address("link")
+        return LinkData.of(save).address("link")
 
     def on_what(self, what: str) -> None:
         self.what = what
@@ -83,7 +82,7 @@ class Share(AppDialog):
 
     def footer(self) -> Node:
         return [
-            button(_("Export a file"), "export", picture="download"),
+            button(_("Export a file"), f"export-match {self.autosave.save.place}", picture="download"),
             button(_("Copy link"), "copy", kind="primary", picture="copy"),
         ]
 

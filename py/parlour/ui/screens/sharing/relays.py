@@ -6,21 +6,21 @@ from parlour.ui.kit.i18n import _
 from parlour.ui.screens.shell import Shell
 from parlour.ui.session.room.invitation import Invitation, is_secure
 
-CHOSEN, AGREED, SECRET = "relay", "agreed-relays", "device-secret"
-"""Names in the settings."""
+CHOSEN, AGREED, SECRET = "relay", "agreed-relays", "secret"
+"""Names in `Shell.device`."""
 
 
 def usual_relay(app: Shell) -> str:
-    return app.settings.get(CHOSEN, "") or app.host.relay
+    return app.device.get(CHOSEN, "") or app.host.relay
 
 
 def is_agreed(app: Shell, relay: str) -> bool:
-    return relay == app.host.relay or relay in app.settings.get(AGREED, list[str]())
+    return relay == app.host.relay or relay in app.device.get(AGREED, list[str]())
 
 
 def agree_to(app: Shell, relay: str) -> None:
     if not is_agreed(app, relay):
-        app.settings.set(AGREED, [*app.settings.get(AGREED, list[str]()), relay])
+        app.device.set(AGREED, [*app.device.get(AGREED, list[str]()), relay])
 
 
 def obstacle(app: Shell, relay: str) -> str:
@@ -33,6 +33,6 @@ def obstacle(app: Shell, relay: str) -> str:
 
 
 def device_in(app: Shell, invitation: Invitation) -> str:
-    if not app.settings.get(SECRET, ""):
-        app.settings.set(SECRET, os.urandom(16).hex())
-    return invitation.device_for(app.settings.get(SECRET, ""))
+    if not app.device.get(SECRET, ""):
+        app.device.set(SECRET, os.urandom(16).hex())
+    return invitation.device_for(app.device.get(SECRET, ""))

@@ -58,15 +58,22 @@ class RoomScreen(ApartScreen):
             if "match" not in self.address.query:
                 linked = Invitation.from_address(self.address)
                 save = self.app.saves.get(linked.save_id)
-                known = invitation_in(save).device if save else ""
+                known = invitation_in(save).device if save and save.apart and save.apart.room else ""
                 self.invitation = replace(
                     linked, device=linked.device or known or relays.device_in(self.app, linked)
                 )
-            elif save := self.app.saves.get(self.address.query["match"]):
-                self.invitation = invitation_in(save)
-            else:
+            elif not (save := self.app.saves.get(self.address.query["match"])):
                 self.not_here()
                 return
+            elif save.lacks_its_room and save.standing.over:
+                self.app.go(save.address("review"), replace=True)
+                return
+            elif save.lacks_its_room:
+                advice = _("A file holds no key to a room. To go on, open the room’s link.")
+                self.trouble = _("This match came from a file"), advice
+                return
+            else:
+                self.invitation = invitation_in(save)
         except RecordError as error:
             self._failed(error)
             return
@@ -126,6 +133,8 @@ class RoomScreen(ApartScreen):
 
     def _absorb(self, match: Match | None = None) -> None:
         if (save := self._stored()) and save is not self._absorbed:
+            if not (save.apart and save.apart.room) and not (self.room.plan and self.room.plan.started):
+                return  # it came from a file or a link, and its moves must wait for the relay's plan
             self._absorbed = save
             try:
                 absorb(self.room, save, match)
@@ -201,16 +210,14 @@ class RoomScreen(ApartScreen):
             save = replace(save, assisted=self.session.assisted, draft=self.session.draft)
         if before:
             unchanged = before.record == save.record
-            save = replace(
-                save,
-                updated=before.updated if unchanged else now,
-                assisted=save.assisted or before.assisted,
-                notes=before.notes,
-            )
+            save = replace(save.marked_like(before), updated=before.updated if unchanged else now)
         # Two tabs may have different drafts, so each writes only when something of its own has changed.
         if not (self._named and before and save == self.autosave.save):
             self.autosave = Autosave(self.app.saves, save, self.app.host.now)
-            if save != before:
+            stored = self._stored()
+            # A relay may still hold the waiting room of a match whose moves came in a file.
+            is_stale = not self.room.plan.started and stored and stored.record.moves
+            if save != before and not is_stale:
                 self._absorbed = save
                 self.app.saves.put(save)
         if not self._named:
@@ -282,9 +289,7 @@ class RoomScreen(ApartScreen):
 
         def dealt(match: Match) -> None:
             save = room_save(invitation, replace(old, record=match.record()), match, self.app.host.now())
-            if self.app.store.read(save.key) is None:
-                self.app.saves.put(save)
-            self.app.go(Address("room", {"match": save.id}))
+            self.app.go(self.app.saves.add(save).address())
 
         self.room.ask_for_rematch()
         replace(MatchRequest.like(old.record), seed=invitation.seed).deal(self.jobs, dealt)

@@ -11,7 +11,6 @@ from parlour.core.record import shared_start
 from parlour.games import restore
 from parlour.ui.api.catalogue import title_of
 from parlour.ui.api.wording import explain
-from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.names import score_line, seat_names
 from parlour.ui.kit.widgets import button, link_button, top_bar
@@ -42,12 +41,12 @@ class OpenLink(Screen):
         self.trouble = _("This link cannot be opened"), explain(error.note)
 
     def _find_held(self) -> Arrival | None:
-        record, saves = self._match.record(), self.app.saves
-        self._held = held_for(record, saves.opened(saves.with_seed(record.setup.seed)))
+        record = self._match.record()
+        self._held = held_for(record, self.app.saves.lines(self._id))
         return arrival(record, self._held.record) if self._held else None
 
     def _arrived(self, match: Match) -> None:
-        self._match = match
+        self._match, self._id = match, self._link.id or self.app.saves.id_for(match.record())
         how, sender = self._find_held(), self._link.sender
         apart = self._held and self._held.apart
         if apart and how is Arrival.DIFFERENT:
@@ -73,32 +72,25 @@ class OpenLink(Screen):
         how = self._find_held()  # again, because another tab may have played while a question was up
         held, match, link = self._held, self._match, self._link
         several = len(people_of(match.record())) > 1
-        fresh = Save.of(
-            match, self.app.host.now(), assisted=link.assisted, draft=link.draft, notes=link.notes
-        )
-        # Alone, one may try a deal again and again, and a link need not be about the try that is here.
-        another_try = not several and (how is Arrival.NEWER or (how is Arrival.OLDER and not match.turns))
-        if held is None or how is Arrival.DIFFERENT or another_try:
-            save, seen = fresh, last_seen(match, seats or ())
-        elif how is Arrival.NEWER:
-            kept = {
-                "apart": held.apart,
-                "draft": link.draft or held.draft,
-                "notes": {**held.notes, **link.notes},
-            }
-            save = replace(fresh, id=held.id, assisted=held.assisted or link.assisted, **kept)
+        marks = {"assisted": link.assisted, "notes": link.notes, "parent": link.parent}
+        save = Save.of(match, self.app.host.now(), self._id, draft=link.draft, **marks)
+        seen = last_seen(match, seats or ())
+        if held and how is not Arrival.DIFFERENT:
             seen = len(held.record.moves)
-        else:
-            save, seen = held, len(held.record.moves)
+            save = replace(save, branch=held.branch, draft=link.draft or held.draft)
+            if how is Arrival.SAME:
+                save = replace(held.marked_like(save), record=save.record)
+        save = self.app.saves.add(save)
         own = bool(link.sender and held and held.apart and seats and link.sender.seats == seats)
-        query = {"match": save.id}
         if seats is not None:
-            save = replace(save, apart=self._apart(save, seats, own and save is held))
-            query |= {"seen": str(seen)} if seen < len(save.record.moves) or not held else {}
-        if save != held:
+            apart = self._apart(save, seats, own and how in (Arrival.SAME, Arrival.OLDER))
+            save = replace(save, apart=apart)
             self.app.saves.put(save)
-        self.app.go(Address(save.apart.page if save.apart else save.record.game, query), replace=True)
-        if words := self._remark(None if another_try else how, own, several and seats is None):
+        address = save.address()
+        if seats is not None and (seen < len(save.record.moves) or not held):
+            address = replace(address, query={**address.query, "seen": str(seen)})
+        self.app.go(address, replace=True)
+        if words := self._remark(how, own, several and seats is None):
             self.app.say(words)
 
     def _apart(self, save: Save, seats: tuple[int, ...], own: bool) -> Apart:
@@ -107,7 +99,7 @@ class OpenLink(Screen):
         if len(match.turns) == len(save.record.moves):
             apart = replace(apart, turn=match.to_move)
         sent = apart.sent if own or (sender and sender.moving) else max(apart.sent, len(match.turns))
-        return replace(apart, seats=seats, taken=tuple(sorted(taken)), sent=sent)
+        return replace(apart, seats=seats, taken=tuple(sorted(taken)), sent=sent, room=apart.room or None)
 
     def _remark(self, how: Arrival | None, own: bool, shared_screen: bool) -> str:
         if how is Arrival.OLDER:
@@ -116,7 +108,7 @@ class OpenLink(Screen):
             return _("That is your own link. It is for the other players to open.")
         if how is Arrival.SAME and self._link.sender and self._held and self._held.apart:
             return _("That link has no new moves.")
-        if how is Arrival.DIFFERENT and (shared_screen or self._link.sender):
+        if how is Arrival.DIFFERENT:
             return _("That link has other moves than the match on this device. Both are kept under Matches.")
         if shared_screen and self._match.to_move is not None:
             return _("Play by link is on trust: the link holds every hand. Look only at your own.")
@@ -171,9 +163,7 @@ class OpenLink(Screen):
                 ).format(number=number)
             ],
             h.div(".buttons.stacked")[
-                link_button(
-                    _("Back to my match"), Address(held.apart.page, {"match": held.id}), kind="primary"
-                ),
+                link_button(_("Back to my match"), held.address(), kind="primary"),
                 button(_("Open as a second match"), "both"),
             ],
         ]

@@ -7,7 +7,6 @@ from htpy import Node
 
 from parlour.core.match import Match
 from parlour.ui.kit.actions import Actor, Confirm
-from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import choices, text_field
 from parlour.ui.screens.play import PlayScreen
@@ -49,16 +48,15 @@ class ApartForm(Actor):
         if not (self.live and (relay := relay_address(self.relay))):
             app.play(match, replace=at_a_table, apart=Apart(tuple(here)))
             return
-        app.settings.set(relays.CHOSEN, "" if relay == app.host.relay else relay)
+        app.device.set(relays.CHOSEN, "" if relay == app.host.relay else relay)
         relays.agree_to(app, relay)
         invitation = Invitation.fresh(relay)
         device = relays.device_in(app, invitation)
-        plan = SeatingPlan(
-            match.record(), device, tuple(device * (seat in here) for seat in range(len(match.seats)))
-        )
+        owners = tuple(device if seat in here else "" for seat in range(len(match.seats)))
+        plan = SeatingPlan(match.record(), device, owners)
         save = room_save(replace(invitation, device=device), plan, match, app.host.now())
         app.saves.put(save)
-        app.go(Address("room", {"match": save.id}), replace=at_a_table)
+        app.go(save.address(), replace=at_a_table)
 
     def render(self) -> Node:
         ways = {"link": _("By link"), "live": _("Live")}
@@ -92,8 +90,9 @@ def sending_off(app: Shell) -> Confirm:
 
     def send_off() -> None:
         apart = Apart(tuple(each for each in session.company.here if each != seat), turn=seat)
-        app.saves.put(replace(screen.autosave.save, apart=apart, draft=None))
-        app.go(Address(apart.page, {"match": screen.autosave.save.id}), replace=True)
+        save = replace(screen.autosave.save, apart=apart, draft=None)
+        app.saves.put(save)
+        app.go(save.address(), replace=True)
 
     name = session.host.name(seat)
     return Confirm(

@@ -15,18 +15,16 @@ from parlour.ui.kit.streaks import Streaks
 from parlour.ui.storage.save import SOLUTION_SEEN, Save
 from parlour.ui.storage.saves import Saves
 
-ANSWERS_SEEN = "tokyo-answers-seen"
-"""A setting: the deal numbers and levels of the daily puzzles whose worksheet has shown its answers."""
 
-
-def answers_mark(setup: Setup) -> str:
-    return f"{setup.seed}/{setup.options['level']}"
+def answers_seen(setup: Setup) -> str:
+    """The name of the setting that tells whether a daily puzzle's worksheet has shown its answers."""
+    return f"tokyo-answers-seen {setup.seed}/{setup.options['level']}"
 
 
 def helped(setup: Setup, saves: Saves, settings: Settings) -> bool:
     """Whether help was had with these cards, in any guise, so that another try at them is assisted."""
     tries = (*saves.opened(saves.with_seed(setup.seed)), *saves.results())
-    return answers_mark(setup) in settings.get(ANSWERS_SEEN, [""]) or any(
+    return settings.get(answers_seen(setup), False) or any(
         each.assisted or each.notes.get(SOLUTION_SEEN) is True
         for each in tries
         if each.record.setup.seed == setup.seed

@@ -19,7 +19,6 @@ from parlour.ui.kit.i18n import _, ngettext
 from parlour.ui.kit.widgets import button, link_button, page
 from parlour.ui.screens.shell import Screen, Shell
 from parlour.ui.screens.tokyo.calendar import Calendar, Try, helped
-from parlour.ui.screens.warning import storage_warning
 
 WATCH = 20
 """Seconds between looks at the date. One long timer would be thrown by a device that sleeps."""
@@ -74,7 +73,6 @@ class Daily(Screen):
         ]
         return page(
             self.title(),
-            storage_warning(self.app),
             h.section(".tk-day")[
                 h.p(translate="no")["EQUALIS Tokyo"],
                 h.h2("#tk-today")[day_name(today)],
@@ -130,7 +128,7 @@ class Daily(Screen):
 
 
 def _table(attempt: Try) -> Address:
-    return Address("tokyo", {"match": attempt.save.id})
+    return attempt.save.address()
 
 
 def _figures(calendar: Calendar, today: date) -> Element:

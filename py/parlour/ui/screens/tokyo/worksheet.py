@@ -26,7 +26,7 @@ from parlour.ui.kit.qr import qr_svg
 from parlour.ui.kit.reach import reach_note
 from parlour.ui.kit.widgets import button, link_button, page, text_field
 from parlour.ui.screens.shell import Screen, Shell
-from parlour.ui.screens.tokyo.calendar import ANSWERS_SEEN, answers_mark, helped
+from parlour.ui.screens.tokyo.calendar import answers_seen, helped
 
 OPTIONS = ("level", "deal", "moves", "prove")
 
@@ -85,8 +85,7 @@ class Worksheet(Screen):
             setup, settings, self._sealed = self.paper.setup, self.app.settings, False
             self.app.saves.note_solution_seen(Record("tokyo", setup, (Seat(),), ()))
             if days.day_numbered(setup.seed):
-                seen = settings.get(ANSWERS_SEEN, [""])
-                settings.set(ANSWERS_SEEN, [*filter(None, seen), answers_mark(setup)])
+                settings.set(answers_seen(setup), True)
 
     def on_option(self, name: str, value: str) -> None:
         self._asked[name] = value

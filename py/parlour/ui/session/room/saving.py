@@ -23,7 +23,7 @@ def absorb(room: Room, save: Save, match: Match | None = None) -> None:
         room.take_plan(SeatingPlan.from_json(field(stored, "plan", dict)), match)
         if stored.get("device") == room.device:
             room.take_claim(room.device, Claim.from_json(field(stored, "claim", dict)))
-        room.take_moves(save.record.moves, save.apart.sent)
+    room.take_moves(save.record.moves, save.apart.sent if save.apart else 0)
 
 
 def room_save(invitation: Invitation, plan: SeatingPlan, match: Match, now: datetime) -> Save:

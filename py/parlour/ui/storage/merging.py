@@ -1,0 +1,171 @@
+"""How two copies of one stored thing merge. `kinds` says which rule is whose.
+
+A rule takes two JSON documents and gives one that loses nothing of either, or None if both must be kept.
+Neither the order nor a repeat changes what comes out. A damaged document raises `RecordError`.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from parlour.core.document import bad_field, field
+from parlour.core.record import Record
+from parlour.ui.storage.apart import Apart
+from parlour.ui.storage.save import Save
+
+Document = dict[str, Any]
+
+
+def unchanging(held: Document, other: Document) -> Document | None:
+    return held if held == other else None
+
+
+def begins(longer: Sequence[object], shorter: Sequence[object]) -> bool:
+    return longer[: len(shorter)] == shorter
+
+
+# Values by name
+
+CHANGED = "changed"
+"""The field that gives, for each name, when its value was chosen: in milliseconds since 1970."""
+
+
+def chosen_at(document: Document, name: str) -> int:
+    times = document.get(CHANGED)
+    time = times.get(name) if isinstance(times, dict) else None
+    return time if type(time) is int else 0
+
+
+def later_choices(held: Document, other: Document) -> Document:
+    merged: Document = {"format": max(held["format"], other["format"]), CHANGED: {}}
+    for name in sorted((held.keys() | other.keys()) - {"format", CHANGED}):
+        choices = [(chosen_at(each, name), each[name]) for each in (held, other) if name in each]
+        merged[CHANGED][name], merged[name] = max(choices, key=json_order)
+    return merged
+
+
+def json_order(choice: tuple[int, object]) -> tuple[int, str]:
+    """Where the numbers are equal, any order will do if every device has the same."""
+    return choice[0], json.dumps(choice[1], sort_keys=True)
+
+
+# Matches
+
+
+def same_table(first: Record, second: Record) -> bool:
+    """The same deal and the same seats, though either may lack some of the names."""
+
+    def table(record: Record) -> object:
+        return record.game, record.setup, [seat.bot for seat in record.seats]
+
+    names = zip(first.seats, second.seats, strict=False)
+    clash = any(one.name and other.name and one.name != other.name for one, other in names)
+    return table(first) == table(second) and not clash
+
+
+def same_line(first: Record, second: Record) -> bool:
+    """Whether they are one line of play: the same table, and no move on which they differ."""
+    return same_table(first, second) and (
+        begins(first.moves, second.moves) or begins(second.moves, first.moves)
+    )
+
+
+def further_stage(held: Document, other: Document) -> Document | None:
+    """Of two saves on one line of play, the further, with the names and the marks of both."""
+    saves = Save.from_json(held), Save.from_json(other)
+    behind, ahead = sorted(saves, key=_progress)
+    record = ahead.record
+    if behind.standing.over:
+        # Each of two devices may have added names at the end. That makes no second match.
+        if behind.record.without_names() != record.without_names():
+            return None
+    elif not (same_line(behind.record, record) or _is_waiting_room(behind)):
+        return None
+    if not _is_waiting_room(behind):
+        seats = zip(record.seats, behind.record.seats, strict=True)
+        record = replace(record, seats=tuple(max(pair, key=lambda seat: seat.name) for pair in seats))
+    return replace(ahead.marked_like(behind), record=record, apart=_apart(*saves, ahead)).to_json()
+
+
+def _progress(save: Save) -> tuple[int, float, str]:
+    """A match ends once, so of two finished copies the earlier has the right time."""
+    time = save.updated.timestamp()
+    return len(save.record.moves), -time if save.standing.over else time, save.dumps()
+
+
+def _is_waiting_room(save: Save) -> bool:
+    """Until a room's first move, names may change and bots may take seats."""
+    return save.apart is not None and save.apart.room is not None and not save.record.moves
+
+
+def _apart(held: Save, other: Save, ahead: Save) -> Apart | None:
+    """Seats belong to a device. So this one keeps its own, and takes the other copy's only if it has none."""
+    known = [save.apart for save in (held, other) if save.apart]
+    if not known:
+        return None
+    own = next((apart for apart in known if apart.seats or apart.room), known[0])
+    people = {seat for seat, who in enumerate(ahead.record.seats) if who.bot is None}
+    taken = people & {seat for apart in known for seat in apart.seats + apart.taken} - set(own.seats)
+    return replace(
+        own,
+        seats=tuple(seat for seat in own.seats if seat in people),
+        taken=tuple(sorted(taken)),
+        sent=max(apart.sent for apart in known),
+        turn=ahead.apart.turn if ahead.apart else own.turn,
+    )
+
+
+def same_result(held: Document, other: Document) -> Document | None:
+    """A match that ended in two ways has two results."""
+    later, earlier = sorted(map(Save.from_json, (held, other)), key=lambda save: save.updated, reverse=True)
+    if not (earlier.standing.over and later.standing.over):
+        raise bad_field("over")
+    if earlier.standing != later.standing:
+        return None
+    record = max(earlier.record, later.record, key=lambda record: (len(record.moves), record.dumps()))
+    return replace(earlier.marked_like(later), record=record).to_json()
+
+
+# The score pad, and a pupil's work
+
+
+def fuller_sheet(held: Document, other: Document) -> Document | None:
+    """The score pad that has all that the other has."""
+
+    def turn(entry: object) -> tuple[Any, ...]:
+        if not isinstance(entry, Mapping):
+            raise bad_field("entries")
+        return tuple(entry.get(part) for part in ("points", "qwirkles", "out", "seat"))
+
+    def includes(sheet: Document, part: Document) -> bool:
+        names, own_names = field(part, "names", list), field(sheet, "names", list)
+        turns, own_turns = ([*map(turn, field(each, "entries", list))] for each in (part, sheet))
+        typed = turn(part.get("pending"))
+        named = all(own_names[seat : seat + 1] == [name] for seat, name in enumerate(names) if name)
+        if any(typed[:3]):
+            turns.append(typed)
+            own_turns.append(turn(sheet.get("pending")))
+        return named and len(names) <= len(own_names) and begins(own_turns, turns)
+
+    whole = [sheet for sheet, part in ((held, other), (other, held)) if includes(sheet, part)]
+    return max(whole, key=lambda sheet: json_order((sheet["format"], sheet)), default=None)
+
+
+def further_work(held: Document, other: Document) -> Document | None:
+    """A pupil's work on an assignment, if it goes on from the other."""
+
+    def includes(work: Document, part: Document) -> bool:
+        goes, own_goes = field(part, "work", list), field(work, "work", list)
+        if field(part, "name", str) not in ("", work.get("name")) or len(goes) > len(own_goes):
+            return False
+        if part.get("set") != work.get("set") or field(part, "done", int) > field(work, "done", int):
+            return False
+        try:
+            return all(
+                go[0] <= own[0] and begins(own[1], go[1]) for go, own in zip(goes, own_goes, strict=False)
+            )
+        except (TypeError, LookupError):
+            raise bad_field("work") from None
+
+    return next((work for work, part in ((held, other), (other, held)) if includes(work, part)), None)

@@ -1,0 +1,227 @@
+"""Every stored kind merges alike in any order and any number of times, and loses nothing."""
+
+import json
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import permutations
+
+import pytest
+
+import parlour
+from parlour.core.chance import Chance
+from parlour.core.record import Seat
+from parlour.ui.storage import kinds
+from parlour.ui.storage.apart import Apart
+from parlour.ui.storage.keys import stem
+from parlour.ui.storage.save import Save, Standing, read_save
+from parlour.ui.storage.store import Store
+from parlour.ui.storage.values import StoredValues
+from tests.ui.harness import FakeStorage
+
+NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)
+DEAL = parlour.new_match("qwirkle", 2, 7).record()
+
+
+def store_of(storage=None, now=NOON):
+    return Store(FakeStorage() if storage is None else storage, lambda: now)
+
+
+def line(chance):
+    return [chance.pick("ab") for _move in range(chance.below(4))]
+
+
+def save_of(moves, names=("", ""), minutes=0, **rest):
+    over = len(moves) == 3
+    record = replace(DEAL, moves=tuple(moves), seats=tuple(map(Seat, names)))
+    standing = Standing(over, (moves.count("a"), len(moves)), (1,) if over else ())
+    return Save("one", record, standing, NOON + timedelta(minutes=minutes), **rest)
+
+
+# For each kind: how to draw a copy, and the facts in a copy that a merge may not lose.
+
+
+def some_save(chance):
+    moves = line(chance)
+    # Names are added, and a solution is seen, at the end. A hint stays with all that follows it.
+    names = (chance.pick(["", "Ann"]), chance.pick(["", "Bo"])) if len(moves) == 3 else ("", "")
+    notes = chance.pick([{}, {"solution-seen": True}]) if len(moves) == 3 else {}
+    assisted = moves[:1] == ["b"] or (len(moves) == 3 and chance.below(2) == 0)
+    return save_of(moves, names, chance.below(3), assisted=assisted, notes=notes, draft=chance.below(2))
+
+
+def save_facts(save):
+    moves, seats = save["record"]["moves"], save["record"]["seats"]
+    marks = [seat["name"] for seat in seats] + list(save["notes"]) + ["assisted" if save["assisted"] else ""]
+    return stages(moves) | set(filter(None, marks))
+
+
+def stages(steps):
+    return {json.dumps(steps[:count]) for count in range(len(steps) + 1)}
+
+
+def some_result(chance):
+    moves = chance.pick(["aab", "abb"])
+    notes = chance.pick([{}, {"daily": "2026-03-14"}])
+    return (
+        save_of(moves, minutes=chance.below(3), assisted=chance.below(2) == 0, notes=notes).result().to_json()
+    )
+
+
+def some_values(chance):
+    names = [name for name in "xyz" if chance.below(2)]
+    return {name: chance.below(3) for name in names} | {"changed": {name: chance.below(3) for name in names}}
+
+
+def some_sheet(chance):
+    def turn(points):
+        return {"seat": 0, "points": points, "qwirkles": 0, "out": False}
+
+    entries = [turn(ord(letter)) for letter in line(chance)]
+    return {"names": ["Ann" if entries else "", ""], "entries": entries, "pending": turn(0)}
+
+
+def some_work(chance):
+    moves = line(chance)
+    return {
+        "name": chance.pick(["Ann", "Bo"]),
+        "set": [],
+        "done": len(moves) // 3,
+        "work": [[len(moves), moves]],
+    }
+
+
+def as_it_is(document):
+    return {json.dumps(document)}
+
+
+UNCHANGING = (lambda chance: {"word": chance.pick("ab")}), as_it_is
+VALUES = some_values, lambda values: values.keys() - {"changed"}
+COPIES = {
+    kinds.SAVE: (lambda chance: some_save(chance).to_json(), save_facts),
+    kinds.RESULT: (some_result, lambda result: {*save_facts(result), str(result["scores"])}),
+    kinds.COMMENTS: VALUES,
+    kinds.SETTINGS: VALUES,
+    kinds.DEVICE: VALUES,
+    kinds.PAD: (some_sheet, lambda sheet: stages(sheet["entries"]) | set(sheet["names"])),
+    kinds.PROGRESS: UNCHANGING,
+    kinds.SCHOOLWORK: (some_work, lambda work: {(work["name"], each) for each in stages(work["work"][0][1])}),
+    kinds.HAND_IN: UNCHANGING,
+    kinds.IMPORTING: UNCHANGING,
+    kinds.DAMAGED: UNCHANGING,
+}
+
+
+def by_import(key, texts):
+    store = store_of()
+    for text in texts:
+        store.add(key, text)
+    return store.under()
+
+
+def by_stale_tabs(key, texts):
+    storage = FakeStorage()
+    for text in texts:
+        store_of(storage).update(key, text, None if storage.get(key) is None else "what the tab last saw")
+    return storage
+
+
+def by_full_storage(key, texts):
+    """A tab holds the first in memory, while others find room for the rest."""
+    storage = FakeStorage()
+    tab = store_of(storage)
+    storage.full = True
+    tab.write(key, texts[0])
+    storage.full = False
+    storage.update(by_import(key, texts[1:]))
+    tab.changed(None)
+    tab.flush()
+    assert not tab.failing
+    return storage
+
+
+@pytest.mark.parametrize("kind", kinds.KINDS, ids=lambda kind: kind.key)
+def test_merging_is_the_same_in_any_order_and_loses_nothing(kind):
+    draw, facts = COPIES[kind]
+    key = f"{kind.key}one" if kind.key.endswith(":") else kind.key
+    assert kinds.kind_of(key) is kinds.kind_of(f"{key}-0123abcd") is kind
+    for seed in range(40):
+        chance = Chance("merging", seed)
+        texts = [kind.dumps(draw(chance)) for _copy in range(3)]
+        outcomes = set()
+        for order in permutations(texts):
+            for way in by_import, by_stale_tabs, by_full_storage:
+                stored = way(key, order)
+                assert {stem(each) for each in stored} == {key}
+                outcomes.add(
+                    frozenset(json.dumps(json.loads(text), sort_keys=True) for text in stored.values())
+                )
+                kept = set().union(*(facts(json.loads(text)) for text in stored.values()))
+                assert all(facts(json.loads(text)) <= kept for text in texts)
+            assert by_import(key, order * 2) == by_import(key, order)
+        assert len(outcomes) == 1, seed
+
+
+def test_of_two_values_the_later_choice_wins_even_against_a_fast_clock():
+    here, there = store_of(), store_of(now=NOON + timedelta(days=1))
+    StoredValues(here, "settings").update({"theme": "light", "sound": False})
+    StoredValues(there, "settings").set("theme", "dark")
+    settings = StoredValues(here, here.add("settings", there.read("settings")))
+    assert (settings.get("theme", ""), settings.get("sound", True)) == ("dark", False)
+    settings.set("theme", "blue")
+    here.add("settings", there.read("settings"))
+    assert settings.get("theme", "") == "blue"
+
+
+def merged(*saves):
+    stored = by_import("match:one", [save.dumps() for save in saves])
+    return [read_save(text, key) for key, text in sorted(stored.items())]
+
+
+def test_the_copy_that_is_here_keeps_its_place_and_its_seats():
+    own = save_of("a", apart=Apart((0,), sent=0, turn=1))
+    theirs = save_of("ab", apart=Apart((1,), (0,), sent=2, turn=0))
+    (save,) = merged(own, theirs)
+    assert (save.record.moves, save.apart) == (("a", "b"), Apart((0,), (1,), sent=2, turn=0))
+    assert merged(replace(own, apart=Apart(())), theirs)[0].apart == theirs.apart
+    assert [each.record.moves for each in merged(save_of("b"), theirs)] == [("b",), ("a", "b")]
+
+
+def test_a_match_ends_when_it_first_ended():
+    assert merged(save_of("aab", minutes=2), save_of("aab", minutes=1))[0].updated == NOON + timedelta(
+        minutes=1
+    )
+    assert merged(save_of("a", minutes=1, draft=1), save_of("a", minutes=2, draft=2))[0].draft == 2
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        replace(DEAL, setup=replace(DEAL.setup, seed=8)),
+        replace(DEAL, setup=replace(DEAL.setup, deal="abc")),
+        replace(DEAL, game="qwirkle-cubes"),
+        replace(DEAL, seats=(Seat("Ann"), Seat(bot="easy"))),
+        replace(DEAL, seats=(Seat("Cy"), Seat())),
+    ],
+)
+def test_another_table_is_never_merged_away_whatever_its_id(other):
+    save = save_of("a", ("Ann", ""))
+    assert len(merged(save, replace(save, record=replace(other, moves=("a", "b"))))) == 2
+
+
+def test_a_waiting_room_becomes_the_match_in_which_a_bot_took_a_seat():
+    waiting = save_of("", ("Ann", "Bo"), apart=Apart((0,), (1,), room={"secret": "s"}))
+    begun = save_of("a", apart=Apart((), (0,), room={}))
+    begun = replace(begun, record=replace(begun.record, seats=(Seat("Ann"), Seat(bot="medium"))))
+    (save,) = merged(waiting, begun)
+    assert (save.record, save.apart) == (begun.record, Apart((0,), room={"secret": "s"}))
+
+
+def test_a_move_waits_for_room_and_the_old_text_stays_until_then():
+    storage = FakeStorage(old="text")
+    storage.full = True
+    store = store_of(storage)
+    store.move({"old": [("new", "better text")]})
+    assert (store.under(), storage) == ({"new": "better text"}, {"old": "text"})
+    storage.full = False
+    store.flush()
+    assert storage == {"new": "better text"}
