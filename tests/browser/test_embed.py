@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from parlour.ui.screens.publishing.dialogs import SANDBOX
+from parlour.ui.api.share.embed import SANDBOX
 from tests.browser.chromium import launch_partitioned
 from tests.browser.harness import SMALL_PHONE, Host, axe, ready
 from tests.browser.moves import address_of, moves_made, play_a_move

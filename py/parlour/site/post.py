@@ -15,14 +15,14 @@ from parlour.games.qwirkle.grid.state import QwirkleView
 from parlour.site import pages, sources
 from parlour.site.sources import Files
 from parlour.ui.api.diagrams import diagram_of
+from parlour.ui.api.share.embed import frame
+from parlour.ui.api.share.film import Film
 from parlour.ui.games.qwirkle.art import TILE, faces
 from parlour.ui.games.qwirkle.grid.words import describe
 from parlour.ui.kit.i18n import speaking
 from parlour.ui.screens.editor.arrangement import Tableau
 from parlour.ui.screens.editor.sharing import PUZZLE, PositionExhibit
-from parlour.ui.screens.publishing.dialogs import frame
 from parlour.ui.screens.publishing.exhibits import slide_of
-from parlour.ui.screens.publishing.film import Film
 from parlour.ui.storage.comments import NOTE
 from parlour.ui.storage.links import LinkData
 

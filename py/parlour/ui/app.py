@@ -35,11 +35,11 @@ DIALOGS = {
     "new-match": "ui.screens.new_match:NewMatch",
     "rules": "ui.screens.dialogs:RulesPage",
     "settings": "ui.screens.dialogs:Preferences",
-    "share": "ui.screens.sharing.dialogs:Share",
+    "share": "ui.screens.sharing.dialogs:share",
     "embed": "ui.screens.publishing.table:embed",
     "picture": "ui.screens.publishing.table:picture",
     "send-off": "ui.screens.sharing.starting:sending_off",
-    "full-page": "ui.screens.sharing.dialogs:FullPage",
+    "full-page": "ui.screens.sharing.dialogs:full_page",
 }
 
 

@@ -144,7 +144,7 @@ def test_a_fork_names_its_parent_and_its_link_carries_that():
 
 
 def test_a_published_position_opens_beside_its_match_once(ended):
-    address = review(ended).app.screen.commentary.exhibit().address("position")
+    address = review(ended).app.screen.commentary.exhibit().offers()["position"].address
     ended.go(str(address)).go(str(address))
     assert (len(ended.match.turns), len(ended.saved)) == (2, 2)
     assert ended.saved[0].parent == ended.saved[1].id

@@ -8,7 +8,6 @@ from parlour.games import restore
 from parlour.games.tokyo import winning_line
 from parlour.ui.games.tokyo.days import daily_request
 from parlour.ui.games.tokyo.stars import stars_for
-from parlour.ui.screens.sharing.dialogs import Share
 from parlour.ui.screens.tokyo.calendar import Calendar
 from parlour.ui.storage.archive import export_all
 from parlour.ui.storage.save import Save, Standing
@@ -133,9 +132,8 @@ def test_export_and_import_carry_the_streak_and_a_shared_link_does_not():
     other = Visit().bring(export_all(visit.app.store))
     assert calendar(other).stars([TODAY]) == 3
     share = taps(visit, "open share").app.dialog
-    assert isinstance(share, Share)
     share.on_what("match")
-    friend = Visit(str(share.address()))
+    friend = Visit("#" + share.text.partition("#")[2])
     assert friend.match.winners == (0,)
     assert calendar(friend).won == set()
 

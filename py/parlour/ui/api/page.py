@@ -1,7 +1,7 @@
 """A page, and the little that a game's own pages may ask of the app."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Protocol
@@ -37,7 +37,7 @@ class PageHost(Protocol):
     def emit(self, *effects: Effect) -> None: ...
     def say(self, text: str, kind: str = "info") -> None: ...
     def refuse(self, text: str) -> None: ...
-    def copy(self, text: str) -> None: ...
+    def copy(self, text: str, then: Callable[[bool], None] = ...) -> None: ...
 
 
 class Page(Actor, ABC):

@@ -1,6 +1,7 @@
 """A screen, and the shell around it: all that a screen may ask of the app."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -127,7 +128,7 @@ class Shell(Actor, ABC):
         self._notice_timer.cancel()
         self._notice = None
 
-    def copy(self, text: str) -> None:
+    def copy(self, text: str, then: Callable[[bool], None] = lambda _allowed: None) -> None:
         def done(allowed: bool) -> None:
             if not allowed:
                 self.say(_("The browser does not allow copying here. Select the text."))
@@ -135,6 +136,7 @@ class Shell(Actor, ABC):
                 self.say(f"{_('Copied.')} {reach_warning(self.host.site)}".strip())
             else:
                 self.say(_("Copied."))
+            then(allowed)
             self.redraw()
 
         self.host.copy(text, done)

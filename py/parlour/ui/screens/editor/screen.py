@@ -15,6 +15,7 @@ from parlour.games.qwirkle.pieces.placement import Cell, Placement, parse_cell
 from parlour.games.qwirkle.pieces.tiles import TILES, Tile
 from parlour.ui.api.catalogue import ui_of
 from parlour.ui.api.questions import Memory, Question
+from parlour.ui.api.share.box import ShareBox
 from parlour.ui.api.wording import explain
 from parlour.ui.games.qwirkle.art import TILE
 from parlour.ui.games.qwirkle.grid import board as layers
@@ -26,7 +27,6 @@ from parlour.ui.kit.widgets import button, icon_button, top_bar
 from parlour.ui.screens.editor.arrangement import NotationError, Tableau
 from parlour.ui.screens.editor.sharing import EDITOR, NotationDialog, PositionExhibit
 from parlour.ui.screens.panels import bare_table
-from parlour.ui.screens.publishing.dialogs import Publish
 from parlour.ui.screens.shell import Screen, Shell
 
 LISTED = 5
@@ -158,8 +158,8 @@ class Editor(Screen):
     def on_publish(self) -> None:
         sprites = ui_of("qwirkle").sprites(self.app.settings)
         exhibit = PositionExhibit(self.tableau, self._shown, list(self._move), sprites)
-        links = {name: (offer.label, exhibit.address(name)) for name, offer in exhibit.offers().items()}
-        self.app.open(Publish(self.app, exhibit, links))
+        links = {name: offer._replace(note="") for name, offer in exhibit.offers().items()}
+        self.app.open(ShareBox(self.app, links, exhibit=exhibit))
 
     @property
     def _move(self) -> dict[Cell, Tile]:

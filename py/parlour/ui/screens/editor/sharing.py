@@ -9,6 +9,8 @@ from htpy import Node
 from parlour.core.errors import RecordError
 from parlour.core.work import Steps
 from parlour.games.qwirkle.pieces.placement import Cell
+from parlour.ui.api.share.exhibit import Exhibit, Offer
+from parlour.ui.api.share.film import Film, Slide
 from parlour.ui.api.wording import explain
 from parlour.ui.games.qwirkle.grid.diagram import position
 from parlour.ui.kit.address import Address
@@ -16,8 +18,6 @@ from parlour.ui.kit.diagram import Diagram
 from parlour.ui.kit.i18n import _, speaking
 from parlour.ui.kit.widgets import button
 from parlour.ui.screens.editor.arrangement import LONGEST_TEXT, NotationError, Tableau
-from parlour.ui.screens.publishing.exhibits import Exhibit, Offer
-from parlour.ui.screens.publishing.film import Film, Slide
 from parlour.ui.screens.shell import AppDialog, Shell
 
 EDITOR, PUZZLE = "editor", "position"
@@ -42,8 +42,14 @@ class PositionExhibit(Exhibit):
         return replace(position(self.shown.board, self.shown.rack, self.marked), sprites=self.sprites)
 
     def offers(self) -> dict[str, Offer]:
-        puzzle = {PUZZLE: Offer(_("A puzzle"), _("Readers look for the move that scores most."))}
-        editor = {EDITOR: Offer(_("This position"), _("Readers can open it in the editor."))}
+        puzzle = {
+            PUZZLE: Offer(
+                _("A puzzle"), self.address(PUZZLE), _("Readers look for the move that scores most.")
+            )
+        }
+        editor = {
+            EDITOR: Offer(_("This position"), self.address(EDITOR), _("Readers can open it in the editor."))
+        }
         return puzzle | editor if makes_a_puzzle(self.tableau) else editor
 
     def address(self, what: str) -> Address:

@@ -9,11 +9,10 @@ from htpy import Node
 from parlour.catalogue import CATALOGUE
 from parlour.core.errors import RecordError
 from parlour.core.record import MAX_NAME, tidy_name
+from parlour.ui.api.share.box import ShareBox
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.qr import qr_svg
-from parlour.ui.kit.reach import link_field
 from parlour.ui.kit.sheets import late_sheet
 from parlour.ui.kit.widgets import button, choices, link_button, page, switch, text_field
 from parlour.ui.screens.lessons.assignment import COUNTS, GAMES, KINDS, SEEDS, Assignment
@@ -67,15 +66,20 @@ class SetAssignment(Screen):
     def on_another(self) -> None:
         self._choose(replace(self.assignment, seed=_fresh_seed()))
 
-    def on_copy(self) -> None:
-        self.app.copy(self.link)
-
     def on_print(self) -> None:
         self.app.host.print_page()
 
-    @property
-    def link(self) -> str:
-        return self.app.host.site + str(self.assignment.address())
+    def parts(self) -> list[ShareBox]:
+        return [self._box()]
+
+    def _box(self) -> ShareBox:
+        address = self.assignment.address()
+        buttons = [
+            button(_("Print"), "print", picture="print"),
+            link_button(_("Try it"), address, picture="play"),
+            button(_("Other puzzles"), "another", picture="again"),
+        ]
+        return ShareBox(self.app, address, code="shown", buttons=buttons)
 
     def title(self) -> str:
         return _("For teachers")
@@ -105,16 +109,5 @@ class SetAssignment(Screen):
                 and switch(_("Prove it"), "prove", task.prove, _("Pupils build each equality themselves.")),
                 text_field(_("Title"), "heading", self._typed, maxlength=str(MAX_NAME)),
             ],
-            h.section(".pb-card")[
-                h.h2[h.bdi[heading(task)]],
-                h.p[particulars(task)],
-                qr_svg(self.link, _("QR code of the assignment")),
-                link_field(self.link, 3),
-                h.div(".buttons")[
-                    button(_("Copy link"), "copy", kind="primary", picture="copy"),
-                    button(_("Print"), "print", picture="print"),
-                    link_button(_("Try it"), task.address(), picture="play"),
-                    button(_("Other puzzles"), "another", picture="again"),
-                ],
-            ],
+            h.section(".pb-card")[h.h2[h.bdi[heading(task)]], h.p[particulars(task)], self._box().inline()],
         )

@@ -3,12 +3,13 @@
 import htpy as h
 from htpy import Node
 
+from parlour.ui.api.share.box import ShareBox
+from parlour.ui.api.share.exhibit import Offer
 from parlour.ui.kit.actions import Actor
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.effects import Focus
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import button, icon_button
-from parlour.ui.screens.publishing.dialogs import Publish
 from parlour.ui.screens.publishing.exhibits import MatchExhibit
 from parlour.ui.screens.shell import AppDialog, Shell
 from parlour.ui.session.replay import Replay
@@ -34,10 +35,13 @@ class Commentary(Actor):
 
     def on_publish(self) -> None:
         exhibit, step = self.exhibit(), self.replay.step
-        links = {"start": (_("The start"), exhibit.replay_address(0))}
+        links = {"start": Offer(_("The start"), exhibit.replay_address(0))}
         if step:
-            links = {"move": (_("Move {number}").format(number=step), exhibit.replay_address(step)), **links}
-        self.app.open(Publish(self.app, exhibit, links))
+            links = {
+                "move": Offer(_("Move {number}").format(number=step), exhibit.replay_address(step)),
+                **links,
+            }
+        self.app.open(ShareBox(self.app, links, exhibit=exhibit))
 
     def tools(self) -> Node:
         return [

@@ -1,59 +1,24 @@
-"""What the picture and embed dialogs need to know of the thing on show."""
+"""A match as a picture or an embed."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from parlour.core.match import Match
 from parlour.core.notes import Event
 from parlour.core.work import Steps
 from parlour.ui.api.diagrams import diagram_of
 from parlour.ui.api.request import MatchRequest
+from parlour.ui.api.share.exhibit import FRESH, Exhibit, Offer
+from parlour.ui.api.share.film import Film, Slide
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.diagram import Diagram
 from parlour.ui.kit.i18n import _, speaking
-from parlour.ui.screens.publishing.film import Film, Slide
 from parlour.ui.session.display import Display
 from parlour.ui.session.replay import Replay
 from parlour.ui.session.session import Session
 from parlour.ui.storage.comments import Comments
 from parlour.ui.storage.identity import position_id
 from parlour.ui.storage.links import LinkData
-
-FRESH = "game"
-"""The one offer that has no position to show."""
-
-
-class Offer(NamedTuple):
-    label: str
-    note: str
-
-
-class Exhibit(ABC):
-    game: str
-
-    @abstractmethod
-    def title(self) -> str: ...
-
-    @abstractmethod
-    def diagram(self) -> Diagram: ...
-
-    @abstractmethod
-    def offers(self) -> dict[str, Offer]:
-        """What can be embedded, by name. The first is the usual choice."""
-
-    @abstractmethod
-    def address(self, what: str) -> Address:
-        """Where a reader who presses Play goes."""
-
-    @abstractmethod
-    def cover(self, what: str) -> Diagram:
-        """The position that a reader finds there."""
-
-    @abstractmethod
-    def film(self, what: str, tongue: str) -> Steps[Film | None]:
-        """What a reader sees before pressing Play, with words in that language."""
 
 
 class MatchExhibit(Exhibit):
@@ -73,38 +38,29 @@ class MatchExhibit(Exhibit):
         return self._dressed(diagram_of(view, self.match.seats))
 
     def offers(self) -> dict[str, Offer]:
-        fresh = {FRESH: Offer(_("A fresh deal each time"), _("Readers play with these seats and options."))}
+        record, offers = self.whole.record(), {}
+        note = _("Readers play with these seats and options.")
+        fresh = {FRESH: Offer(_("A fresh deal each time"), MatchRequest.like(record).address(), note)}
         if self.whole.to_move is not None and self._played_apart:
             return fresh  # any other would open the hands of those who are elsewhere
-        offers = {}
         if self.whole.to_move is None:
-            offers["replay"] = Offer(
-                _("A replay"), _("Readers step through the moves and your comments, with the hands shown.")
-            )
+            note = _("Readers step through the moves and your comments, with the hands shown.")
+            offers["replay"] = Offer(_("A replay"), self.replay_address(self.opening_step), note)
         if self.match.to_move is not None:
-            offers["position"] = Offer(
-                _("This position"), _("Readers see it at once, and can play on from it.")
-            )
-        return offers | {
-            "deal": Offer(
-                _("This deal"), _("Readers start from the same deal, with these seats and options.")
-            ),
-            **fresh,
-        }
+            note = _("Readers see it at once, and can play on from it.")
+            offers["position"] = Offer(_("This position"), self._position_address(), note)
+        note = _("Readers start from the same deal, with these seats and options.")
+        offers["deal"] = Offer(_("This deal"), MatchRequest.same_as(record).address(), note)
+        return offers | fresh
 
     @property
     def _played_apart(self) -> bool:
         return isinstance(self.display, Session) and self.display.company.here != self.display.company.people
 
-    def address(self, what: str) -> Address:
-        record = self.whole.record()
-        if what == "replay":
-            return self.replay_address(self.opening_step)
-        if what == "position":
-            assisted = self.assisted or self.whole is not self.match
-            posed, parent = self.match.record(), self.comments.match_id
-            return LinkData(posed, assisted, id=position_id(parent, posed), parent=parent).address("link")
-        return (MatchRequest.same_as if what == "deal" else MatchRequest.like)(record).address()
+    def _position_address(self) -> Address:
+        assisted = self.assisted or self.whole is not self.match
+        posed, parent = self.match.record(), self.comments.match_id
+        return LinkData(posed, assisted, id=position_id(parent, posed), parent=parent).address("link")
 
     @property
     def opening_step(self) -> int:

@@ -1,7 +1,8 @@
 """A picture or an embed of the match being played, as the table's menu opens them."""
 
+from parlour.ui.api.share.embed import Embed
+from parlour.ui.api.share.picture import PictureDialog
 from parlour.ui.screens.play import PlayScreen
-from parlour.ui.screens.publishing.dialogs import Embed, PictureDialog
 from parlour.ui.screens.publishing.exhibits import MatchExhibit
 from parlour.ui.screens.shell import Shell
 from parlour.ui.storage.comments import Comments

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from parlour.ui.api.share.box import ShareBox
+from parlour.ui.api.share.exhibit import Offer
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
 from parlour.ui.screens.play import PlayScreen
-from parlour.ui.screens.sharing.sending import Sending
 from parlour.ui.screens.shell import Shell
 from parlour.ui.session.shared import SharedSession
 from parlour.ui.storage.apart import Apart
@@ -38,10 +39,10 @@ class ApartScreen(PlayScreen):
 
     # Links
 
-    def links(self) -> dict[str, tuple[str, str, Address]]:
-        """What the Share dialog offers: a label, a note and an address for each."""
+    def links(self) -> dict[str, Offer]:
+        """What Share offers in the menu."""
         note = _("Open it on another device of your own, to play your seat there. It shows your hand.")
-        return {"match": (_("My other device"), note, self.carried())} if self.apart.seats else {}
+        return {"match": Offer(_("My other device"), self.carried(), note)} if self.apart.seats else {}
 
     def turn_link(self) -> Address:
         sender = Sender(self.apart.seats, self.apart.taken)
@@ -55,14 +56,22 @@ class ApartScreen(PlayScreen):
             "every hand and all that is still to be drawn."
         ).format(name=self.shared.host.name(seat))
 
-    def sending(self) -> Sending:
+    def sending(self) -> ShareBox:
         count = len(self.shared.latest.turns)
 
         def sent() -> None:
             if self.autosave.apart:
                 self.autosave.apart = replace(self.autosave.apart, sent=max(count, self.autosave.apart.sent))
 
-        return Sending(self.app, _("Send the turn"), self.turn_note(), self.turn_link(), sent)
+        return ShareBox(
+            self.app,
+            self.turn_link(),
+            _("Send the turn"),
+            self.turn_note(),
+            code="shown",
+            share_sheet=True,
+            sent=sent,
+        )
 
     # Drawing
 

@@ -9,6 +9,7 @@ from htpy import Node
 from parlour.core.errors import RecordError
 from parlour.core.match import Match
 from parlour.ui.api.request import MatchRequest
+from parlour.ui.api.share.exhibit import Offer
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.effects import Focus
 from parlour.ui.kit.i18n import _
@@ -75,8 +76,8 @@ class ByLink(ApartScreen):
     def _owing(self) -> bool:
         return self._may_send and self.autosave.save.owes_a_link
 
-    def links(self) -> dict[str, tuple[str, str, Address]]:
-        turn = {"turn": (_("This turn"), self.turn_note(), self.turn_link())}
+    def links(self) -> dict[str, Offer]:
+        turn = {"turn": Offer(_("This turn"), self.turn_link(), self.turn_note())}
         return (turn if self._may_send else {}) | super().links()
 
     # Actions

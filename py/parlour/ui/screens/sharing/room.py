@@ -12,6 +12,8 @@ from parlour.games import restore
 from parlour.ui.api.catalogue import title_of
 from parlour.ui.api.relay import Listener, Wire
 from parlour.ui.api.request import MatchRequest
+from parlour.ui.api.share.box import ShareBox
+from parlour.ui.api.share.exhibit import Offer
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.effects import Focus
@@ -20,7 +22,6 @@ from parlour.ui.kit.widgets import top_bar
 from parlour.ui.screens.panels import bare_table
 from parlour.ui.screens.sharing import relays, room_drawing
 from parlour.ui.screens.sharing.apart import ApartScreen
-from parlour.ui.screens.sharing.sending import Sending
 from parlour.ui.screens.shell import Shell
 from parlour.ui.session.autosave import Autosave
 from parlour.ui.session.room.invitation import Invitation, relay_name
@@ -278,7 +279,11 @@ class RoomScreen(ApartScreen):
             self.app.refuse(_("Someone has to take a seat first."))
 
     def on_invite(self) -> None:
-        Sending(self.app, _("Invite to the room"), room_drawing.trust_note(), self._invite()).send()
+        self._invite_box().send()
+
+    def _invite_box(self) -> ShareBox:
+        heading, note = _("Invite to the room"), room_drawing.trust_note()
+        return ShareBox(self.app, self._invite(), heading, note, code="shown", share_sheet=True)
 
     def on_send(self) -> None:
         self.app.open(self.sending())
@@ -305,8 +310,8 @@ class RoomScreen(ApartScreen):
         address = self.invitation.address(self.game)
         return Address(address.path, {**self.app.looks, **address.query})
 
-    def links(self) -> dict[str, tuple[str, str, Address]]:
-        return {"room": (_("This room"), room_drawing.trust_note(), self._invite())} | super().links()
+    def links(self) -> dict[str, Offer]:
+        return {"room": Offer(_("This room"), self._invite(), room_drawing.trust_note())} | super().links()
 
     # Drawing
 
@@ -320,9 +325,8 @@ class RoomScreen(ApartScreen):
         if self.trouble or not (self._asking or self._joined):
             return bare_table(self.heading(), self.trouble)
         if self._joined and self.room.plan:
-            url = self.app.host.site + str(self._invite())
             content = room_drawing.waiting_room(
-                self.room, url, self.invitation.relay, self._name, self._watching
+                self.room, self._invite_box(), self.invitation.relay, self._name, self._watching
             )
             stage = h.main(".stage")[h.div(".panel.room-panel")[content]]
             return h.div(".play")[top_bar(self.heading()), stage, self._banner()]

@@ -4,11 +4,11 @@ import htpy as h
 from htpy import Node
 
 from parlour.core.record import MAX_NAME
+from parlour.ui.api.share.box import ShareBox
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.names import role_name, seat_names
 from parlour.ui.kit.reach import is_loopback, reach_note
 from parlour.ui.kit.widgets import button, icon_button, link_button
-from parlour.ui.screens.sharing.sending import code_for
 from parlour.ui.session.room.room import Room
 
 
@@ -49,7 +49,7 @@ def searching(room: Room, relay: str) -> Node:
     ]
 
 
-def waiting_room(room: Room, url: str, relay: str, name: str, watching: bool) -> Node:
+def waiting_room(room: Room, box: ShareBox, relay: str, name: str, watching: bool) -> Node:
     assert room.plan
     hosting = room.plan.host == room.device
     free = free_seats(room)
@@ -62,9 +62,9 @@ def waiting_room(room: Room, url: str, relay: str, name: str, watching: bool) ->
     ]
     invitation = h.section(".room-invitation")[
         h.h2[_("Scan to join")],
-        code_for(url),
+        box.qr_code(),
         button(_("Send the link"), "invite", picture="share", id="invite"),
-        reach_note(url) or _relay_note(relay) or h.p(".note")[trust_note()],
+        reach_note(box.text) or _relay_note(relay) or h.p(".note")[trust_note()],
     ]
     return h.div("#waiting-room.waiting-room")[
         [invitation, seats] if hosting or watching else [seats, invitation]

@@ -1,20 +1,20 @@
-"""The dialogs that make a picture, an embed or a link of an exhibit."""
+"""The HTML that puts an exhibit in someone else's page."""
 
 from dataclasses import replace
-from urllib.parse import quote
 
 import htpy as h
 from htpy import Element, Node
 
 from parlour.ui.api.jobs import Jobs
+from parlour.ui.api.page import PageHost
+from parlour.ui.api.share.exhibit import FRESH, Exhibit
+from parlour.ui.api.share.film import Film
+from parlour.ui.kit.actions import Dialog
 from parlour.ui.kit.address import Address
-from parlour.ui.kit.diagram import WIDTH, Diagram
+from parlour.ui.kit.diagram import WIDTH
 from parlour.ui.kit.i18n import LANGUAGES, _, language, speaking
-from parlour.ui.kit.reach import link_field, reach_note
-from parlour.ui.kit.widgets import button, choices, copyable, switch
-from parlour.ui.screens.publishing.exhibits import FRESH, Exhibit
-from parlour.ui.screens.publishing.film import Film
-from parlour.ui.screens.shell import AppDialog, Shell
+from parlour.ui.kit.reach import reach_note
+from parlour.ui.kit.widgets import button, choices, copyable
 
 # Scripts to run; its own origin to save in; a new tab for "Open full page"; downloads for export;
 # modals for Print.
@@ -54,63 +54,12 @@ def linked_picture(site: str, address: Address, title: str, game: str) -> Elemen
     return h.a(href=f"{site}{address}")[picture, h.br, _("Open the game")]
 
 
-class PictureDialog(AppDialog):
-    def __init__(self, app: Shell, exhibit: Exhibit) -> None:
-        super().__init__(app)
-        self.exhibit, self.hand = exhibit, True
-        self._whole, self._bare = exhibit.diagram(), exhibit.diagram().without("hand")
-
-    @property
-    def diagram(self) -> Diagram:
-        return self._whole if self.hand else self._bare
-
-    def on_picture_hand(self, shown: str) -> None:
-        self.hand = shown == "True"
-
-    def on_picture_save(self, kind: str) -> None:
-        if kind == "png":
-            self.app.host.download_png("position.png", self.diagram.svg())
-        else:
-            self.app.host.download("position.svg", self.diagram.svg())
-
-    def on_copy(self) -> None:
-        self.app.copy(self.diagram.alt)
-
-    def title(self) -> str:
-        return _("Picture")
-
-    def render(self) -> Node:
-        diagram = self.diagram
-        return [
-            h.img(
-                src=f"data:image/svg+xml,{quote(diagram.svg())}",
-                alt=diagram.alt,
-                style="justify-self:center;max-width:100%;max-height:42vh;border-radius:10px",
-            ),
-            "hand" in self._whole.bands and switch(_("Show the hand"), "picture-hand", self.hand),
-            h.div(".field")[
-                h.p(".note")[_("Alt text, for readers who cannot see the picture")],
-                copyable(diagram.alt, _("Alt text, for readers who cannot see the picture"), 2),
-                button(_("Copy the text"), "copy", picture="copy"),
-            ],
-        ]
-
-    def footer(self) -> Node:
-        return [
-            button(_("Save {kind}").format(kind="SVG"), "picture-save svg", picture="download"),
-            button(
-                _("Save {kind}").format(kind="PNG"), "picture-save png", kind="primary", picture="download"
-            ),
-        ]
-
-
-class Embed(AppDialog):
-    def __init__(self, app: Shell, exhibit: Exhibit) -> None:
-        super().__init__(app)
-        self.exhibit, self.looks = exhibit, {"lang": "", "theme": ""}
-        self.framed = True
+class Embed(Dialog):
+    def __init__(self, app: PageHost, exhibit: Exhibit) -> None:
+        self.app, self.exhibit, self.looks = app, exhibit, {"lang": "", "theme": ""}
+        self.offers, self.framed = exhibit.offers(), True
         self._jobs = Jobs(app.host, app.redraw)
-        self.on_what(next(iter(exhibit.offers())))
+        self.on_what(next(iter(self.offers)))
 
     @property
     def tongue(self) -> str:
@@ -141,7 +90,7 @@ class Embed(AppDialog):
             self.app.host.download_png("position.png", self.exhibit.cover(self.what).svg())
 
     def _write(self, film: Film | None) -> None:
-        site, address = self.app.host.site, self.exhibit.address(self.what)
+        site, address = self.app.host.site, self.offers[self.what].address
         query = {**{name: value for name, value in self.looks.items() if value}, **address.query}
         address = replace(address, query=query)
         with speaking(self.tongue):
@@ -155,8 +104,7 @@ class Embed(AppDialog):
         return _("Embed in a page")
 
     def render(self) -> Node:
-        offers = self.exhibit.offers()
-        labels = {name: offer.label for name, offer in offers.items()}
+        labels = {name: offer.label for name, offer in self.offers.items()}
         themes = {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
         return [
             reach_note(self.app.host.site),
@@ -165,7 +113,7 @@ class Embed(AppDialog):
                 "what",
                 labels,
                 self.what,
-                "" if self._has_cover else offers[self.what].note,
+                "" if self._has_cover else self.offers[self.what].note,
             ),
             self._forms(),
             choices(_("Language"), "embed-look lang", {"": _("Automatic"), **LANGUAGES}, self.looks["lang"]),
@@ -191,44 +139,4 @@ class Embed(AppDialog):
         return [
             self._has_cover and button(_("Save {kind}").format(kind="PNG"), "cover-save", picture="download"),
             button(_("Copy HTML"), "copy", kind="primary", picture="copy", enabled=bool(self.snippet)),
-        ]
-
-
-class Publish(AppDialog):
-    """A link, with the way to a picture and an embed."""
-
-    def __init__(self, app: Shell, exhibit: Exhibit, links: dict[str, tuple[str, Address]]) -> None:
-        """`links` has a label and an address for each choice."""
-        super().__init__(app)
-        self.exhibit, self.links = exhibit, links
-        self.what = next(iter(links))
-
-    @property
-    def link(self) -> str:
-        return self.app.host.site + str(self.links[self.what][1])
-
-    def on_what(self, what: str) -> None:
-        self.what = what
-
-    def on_copy(self) -> None:
-        self.app.copy(self.link)
-
-    def on_publish_as(self, kind: str) -> None:
-        self.app.open((Embed if kind == "embed" else PictureDialog)(self.app, self.exhibit))
-
-    def title(self) -> str:
-        return _("Share")
-
-    def render(self) -> Node:
-        labels = {name: label for name, (label, _address) in self.links.items()}
-        return [
-            len(labels) > 1 and choices(_("Link to"), "what", labels, self.what),
-            link_field(self.link),
-        ]
-
-    def footer(self) -> Node:
-        return [
-            button(_("Picture"), "publish-as picture", picture="picture"),
-            button(_("Embed"), "publish-as embed", picture="embed"),
-            button(_("Copy link"), "copy", kind="primary", picture="copy"),
         ]
