@@ -12,7 +12,8 @@ import parlour
 from parlour.core.document import MAX_BYTES, read_json
 from parlour.core.match import MAX_MOVE_LENGTH
 from parlour.core.record import tidy_name
-from parlour.ui.kit.address import MOST_PIECES, Address
+from parlour.ui.kit.address import Address
+from parlour.ui.kit.finder import find_address
 from parlour.ui.screens.editor import arrangement
 from parlour.ui.screens.lessons import inbox
 from tests.patterns import Backtracker, Usage, in_python, in_scripts
@@ -27,8 +28,11 @@ CASES: list[tuple[str, Callable[[str], object], int, tuple[str, str, str]]] = [
     ("editor, accents", position, EDITOR, ("", "\u0301\u0316", "")),
     ("move, accents", move, MAX_MOVE_LENGTH, ("", "\u0301\u0316", "")),
     ("address, spaces", Address.parse, MAX_BYTES, ("#/qwirkle?seats=a", " ", "b")),
-    ("paste, pieces", Address.find, 4 * MOST_PIECES, ("#/link/", "abc ", "")),
-    ("paste, escapes", Address.find, MAX_BYTES, ("%", "25", "23/qwirkle")),
+    ("paste, pieces", find_address, MAX_BYTES, ("#/link/", "abc ", "")),
+    ("paste, escapes", find_address, MAX_BYTES, ("%", "25", "23/qwirkle")),
+    ("paste, false starts", find_address, MAX_BYTES, ("", "eNo", "")),
+    ("results, false starts", inbox.Inbox.of, MAIL, ("", "1" + "abcdefg" * 2, "")),
+    ("results, escapes", inbox.Inbox.of, MAIL, ("", "%2525&amp;lt;\\n", "")),
     ("results, gaps", inbox.Inbox.of, MAIL, ("", "#" + " " * 39, "")),
     ("results, spoilt", inbox.Inbox.of, MAIL, ("", "#/result/" + "\n" * 3991, "")),
     ("record, brackets", read_json, MAX_BYTES, ('{"a":[', "[],", "")),

@@ -12,7 +12,8 @@ from parlour.core.typography import plain_text
 from parlour.games.qwirkle.cards.sets import write_table
 from parlour.games.qwirkle.pieces.tiles import COPIES, TILES
 from parlour.ui.kit import address as addresses
-from parlour.ui.kit.address import Address
+from parlour.ui.kit import finder
+from parlour.ui.kit.finder import find_address
 from parlour.ui.screens.editor.arrangement import LONGEST_TEXT, NotationError, Tableau
 from parlour.ui.screens.lessons.inbox import Inbox
 from parlour.ui.screens.review.analysis import Analysis
@@ -53,16 +54,17 @@ def test_a_run_of_accents_is_not_sorted():
 )
 def test_a_long_paste_is_not_read_again_for_each_piece(text, monkeypatch):
     read, unquote = [], addresses.unquote
-    monkeypatch.setattr(addresses, "unquote", lambda text: read.append(len(text)) or unquote(text))
-    Address.find(text)
+    for module in (addresses, finder):
+        monkeypatch.setattr(module, "unquote", lambda text: read.append(len(text)) or unquote(text))
+    find_address(text)
     assert sum(read) < 70 * len(text)
 
 
 def test_a_long_link_is_found_in_pieces_and_under_several_scanners():
     address = LinkData(play_out(parlour.new_match("qwirkle", 2, 7), "easy").record()).address("review")
     mail = "Look: https://example.org/" + "\n> ".join(textwrap.wrap(str(address), 20)) + " and more words"
-    assert Address.find(mail)[0].path == address.path
-    assert Address.find(quote(quote(quote(str(address), safe=""))))[0] == address
+    assert find_address(mail)[0].path == address.path
+    assert find_address(quote(quote(quote(str(address), safe=""))))[0] == address
 
 
 def test_each_spoilt_result_has_its_own_line():

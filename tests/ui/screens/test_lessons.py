@@ -16,9 +16,9 @@ from parlour.core.errors import RecordError
 from parlour.games.tokyo.finder import equality_in, lines_holding
 from parlour.games.tokyo.ladder import small_deal
 from parlour.games.tokyo.notation import proof_text
+from parlour.ui.kit import packing
 from parlour.ui.screens.lessons.assignment import Assignment, Attempt, HandIn
 from parlour.ui.screens.lessons.inbox import Inbox
-from parlour.ui.storage import seals
 from tests.strategies import mangled, tampered
 from tests.ui.harness import FakeHost, FakeStorage, Visit
 
@@ -162,7 +162,7 @@ def test_a_damaged_link_is_never_another_result(text):
 @given(tampered(PERFECT.to_json()))
 def test_tampered_data_is_refused_or_sound(document):
     try:
-        work = HandIn.from_word(seals.sealed(document))
+        work = HandIn.from_word(packing.sealed(document))
     except RecordError as error:
         assert error.note.kind == "bad-field"
     else:
@@ -171,8 +171,8 @@ def test_tampered_data_is_refused_or_sound(document):
 
 def test_a_link_has_a_size_limit_and_a_version(monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(seals, "MAX_BYTES", 10**8)
-        bomb = seals.sealed({"name": "x" * 10**7})
+        patch.setattr(packing, "MAX_SEALED_BYTES", 10**8)
+        bomb = packing.sealed({"name": "x" * 10**7})
     causes = [Inbox.of(f"#/result/{word}").spoilt[0].cause.kind for word in (bomb, "2" + TASK.word()[1:])]
     assert causes == ["too-large", "newer-format"]
 

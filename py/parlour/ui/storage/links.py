@@ -1,18 +1,15 @@
-"""A match in an address: JSON, deflated with a checksum, in URL-safe base 64."""
+"""What a match's link carries."""
 
-import json
-import re
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
 from dataclasses import field as dataclass_field
 from typing import Any
 
-from parlour.core.document import MAX_BYTES, check_format, field, read_json, too_large
+from parlour.core.document import check_format, field
 from parlour.core.errors import RecordError
 from parlour.core.record import Record
 from parlour.ui.kit.address import Address
+from parlour.ui.kit.packing import packed, unpacked
 from parlour.ui.storage.apart import people_in
 from parlour.ui.storage.comments import NOTE
 from parlour.ui.storage.identity import optional_id
@@ -80,7 +77,7 @@ class LinkData:
     @classmethod
     def from_address(cls, address: Address) -> "LinkData":
         """Raises `RecordError`."""
-        document = {"assisted": False, "notes": {}, **unpacked(address)}
+        document = {"assisted": False, "notes": {}, **unpacked(address.word)}
         check_format(document, FORMAT)
         record = Record.from_json(field(document, "record", dict))
         notes = field(document, "notes", dict)
@@ -106,33 +103,3 @@ def carrying(save: Save, looks: Mapping[str, str]) -> Address:
     sender = Sender(save.apart.seats, save.apart.taken, moving=True) if save.apart else None
     address = LinkData.of(save, draft=save.draft, notes=save.notes, sender=sender).address("link")
     return Address(address.path, {**looks, **address.query})
-
-
-def packed(document: Mapping[str, Any]) -> str:
-    data = zlib.compress(json.dumps(document, separators=(",", ":")).encode(), 9)
-    return urlsafe_b64encode(data).decode().rstrip("=")
-
-
-def unpacked(address: Address) -> dict[str, Any]:
-    """The document in an address's path. Raises `RecordError`."""
-    return read_json(_inflated(address.path.partition("/")[2]))
-
-
-def _inflated(text: str) -> bytes:
-    text = text.replace("=", "")  # padding, or the mark that a mail program leaves where it wraps a line
-    if len(text) > 2 * MAX_BYTES:
-        raise too_large()
-    damaged = RecordError("link-damaged", "the link is damaged")
-    text, *strange = re.split(r"[^A-Za-z0-9_-]", text, maxsplit=1)  # the sentence around a link may follow
-    inflater = zlib.decompressobj()
-    try:
-        # One letter beyond a group of four holds less than a byte.
-        packed = urlsafe_b64decode((text[:-1] if len(text) % 4 == 1 else text) + "==")
-        data = inflater.decompress(packed, MAX_BYTES + 1)
-    except zlib.error:
-        raise damaged from None
-    if len(data) > MAX_BYTES:
-        raise too_large()
-    if not inflater.eof:
-        raise damaged if strange else RecordError("link-cut-off", "the link is cut off")
-    return data

@@ -1,13 +1,11 @@
 """A film: pictures and their captions, packed into an embed's address. static/poster.js shows it."""
 
-import json
-import zlib
-from base64 import urlsafe_b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from parlour.ui.kit.diagram import Diagram, definitions, height_of
 from parlour.ui.kit.i18n import language
+from parlour.ui.kit.packing import packed
 
 FORMAT = 1
 
@@ -47,10 +45,8 @@ class Film:
             "captions": [slide.caption for slide in slides],
             "comments": [slide.comment for slide in slides],
         }
-        data = json.dumps(document, separators=(",", ":"), ensure_ascii=False).encode()
-        packed = urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
         worded = any(slide.caption or slide.comment for slide in slides)
-        return cls(packed, height_of(rooms), len(slides), worded)
+        return cls(packed(document, ensure_ascii=False), height_of(rooms), len(slides), worded)
 
 
 def _changes(pictures: Sequence[Sequence[str]]) -> list[list[str | list[int]]]:

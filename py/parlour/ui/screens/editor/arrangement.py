@@ -18,7 +18,7 @@ from parlour.games.qwirkle.pieces.tiles import COPIES, TILES, Tile, Tiles, write
 from parlour.ui.api.wording import explain
 from parlour.ui.games.qwirkle.names import tile_name
 from parlour.ui.kit.i18n import _
-from parlour.ui.storage.seals import sealed, unsealed
+from parlour.ui.kit.packing import sealed, unsealed
 
 MOST_TILES = COPIES * len(TILES)
 REACH = 99

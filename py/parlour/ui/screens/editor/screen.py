@@ -60,7 +60,7 @@ class Editor(Screen):
         self._rank = 0
 
     def enter(self) -> None:
-        word = self.address.path.partition("/")[2]
+        word = self.address.word
         try:
             if word or (word := self.app.settings.get(LATEST, "")):
                 self.tableau = Tableau.from_word(word)

@@ -15,6 +15,7 @@ from parlour.ui.api.wording import explain
 from parlour.ui.games.qwirkle.grid.diagram import position
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.diagram import Diagram
+from parlour.ui.kit.finder import find_address
 from parlour.ui.kit.i18n import _, speaking
 from parlour.ui.kit.widgets import button
 from parlour.ui.screens.editor.arrangement import LONGEST_TEXT, NotationError, Tableau
@@ -79,9 +80,9 @@ class NotationDialog(AppDialog):
 
     def on_notation_take(self) -> None:
         try:
-            found = Address.find(self.text)
+            found = find_address(self.text)
             if found and found[0].page in (EDITOR, PUZZLE):
-                self.take(Tableau.from_word(found[0].path.partition("/")[2]))
+                self.take(Tableau.from_word(found[0].word))
             else:
                 self.take(Tableau.parse(self.text))
             self.app.close()

@@ -13,7 +13,7 @@ from parlour.games.qwirkle.grid.puzzles.best_move import LEVELS
 from parlour.games.tokyo.cards import OPERATORS_BY_LEVEL
 from parlour.games.tokyo.ladder import RUNGS
 from parlour.ui.kit.address import Address
-from parlour.ui.storage.seals import sealed, unsealed
+from parlour.ui.kit.packing import sealed, unsealed
 
 KINDS = {"ladder": tuple(RUNGS), "tokyo": tuple(OPERATORS_BY_LEVEL), "qwirkle": LEVELS}
 """The kinds of puzzle, with their levels."""

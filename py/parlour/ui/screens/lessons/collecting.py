@@ -167,6 +167,8 @@ class CollectResults(Screen):
                 h.textarea("#pasted", rows="5", data_input="paste", spellcheck="false", translate="no")[
                     "\n" + self.text
                 ],
+                task is not None
+                and h.p(".note")[_("Results stay on this device, whatever becomes of the text in the box.")],
                 task is not None and len(names) > 1 and choices(_("Assignment"), "which", names, task.word()),
             ],
             bool(remarks) and h.ul("#remarks.log.pb-trouble")[remarks],
@@ -229,9 +231,12 @@ class CollectResults(Screen):
             )
         if self.text.strip() and not (inbox.results or inbox.spoilt):
             yield _("There is no result in this text. A result’s link has “#/result/” in it.")
+        names = [work.name for work, _marks in self.rows]
         for line, name, cause in inbox.spoilt:
             why = _("The link is cut off.") if cause.kind == "link-cut-off" else explain(cause)
             words = _("Not counted: the result on line {line} ({name}). {reason}")
+            if name in names:  # as when one link is pasted into the middle of another
+                words = _("{name} is in the table, but the link on line {line} adds nothing. {reason}")
             yield words.format(line=line, name=name or "?", reason=why)
         for work in self.results:
             if work.assignment != task:
@@ -243,7 +248,6 @@ class CollectResults(Screen):
                 yield _("Not counted: {name}, whose moves do not fit these puzzles.").format(name=work.name)
         for work in dict.fromkeys(work for work in inbox.repeated if work.assignment == task):
             yield _("Counted once: {name}, whose link is here more than once.").format(name=work.name)
-        names = [work.name for work, _marks in self.rows]
         alike = Counter(map(str.casefold, names))
         for name in {name.casefold(): name for name in names if alike[name.casefold()] > 1}.values():
             yield _("Different results have the same name, and each has a row: {name}.").format(name=name)

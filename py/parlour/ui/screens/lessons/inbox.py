@@ -1,23 +1,20 @@
-"""Finds the results in whatever a teacher pastes."""
+"""The results in whatever a teacher pastes, and those that cannot be read."""
 
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from parlour.core.errors import RecordError
 from parlour.core.notes import Note
 from parlour.core.record import tidy_name
+from parlour.ui.kit.finder import find_links
+from parlour.ui.kit.packing import glimpse_sealed
 from parlour.ui.screens.lessons.assignment import HandIn
-from parlour.ui.storage.seals import BREAK, glimpse
 
 LONGEST_TEXT = 2_000_000
 MOST_RESULTS = 500
-
-# A mail program may break the line anywhere, and a mail scanner escapes the address inside its own.
-_GAP = f"(?:{BREAK}){{0,40}}+"
-_SLASH = "(?:/|%(?:25)*2f)"
-_START = re.compile(_GAP.join(["(?:#|%(?:25)*23)", _SLASH, *"result", _SLASH]), re.IGNORECASE)
 
 # The whole text is read again at each key that is pressed.
 _read = lru_cache(maxsize=MOST_RESULTS)(HandIn.from_word)
@@ -40,18 +37,14 @@ class Inbox:
 
     @classmethod
     def of(cls, text: str) -> "Inbox":
-        starts = list(_START.finditer(text, 0, LONGEST_TEXT))
-        inbox = cls(overflows=len(text) > LONGEST_TEXT or len(starts) > MOST_RESULTS)
-        ends = [*(start.start() for start in starts[1:]), len(text)]
+        links = list(islice(find_links(text[:LONGEST_TEXT], ["result"]), MOST_RESULTS + 1))
+        inbox = cls(overflows=len(text) > LONGEST_TEXT or len(links) > MOST_RESULTS)
         seen: set[HandIn] = set()
-        line, counted = 1, 0
-        for start, end in zip(starts[:MOST_RESULTS], ends, strict=False):
-            word = text[start.end() : end]
+        for address, line in links[:MOST_RESULTS]:
             try:
-                work = _read(word)
+                work = _read(address.word)
             except RecordError as error:
-                name = re.match(r'\{"name":"([^"]*)"', glimpse(word))
-                line, counted = line + text.count("\n", counted, start.start()), start.start()
+                name = re.match(r'\{"name":"([^"]*)"', glimpse_sealed(address.word))
                 inbox.spoilt.append(Spoilt(line, tidy_name(name[1]) if name else "", error.note))
             else:
                 (inbox.repeated if work in seen else inbox.results).append(work)

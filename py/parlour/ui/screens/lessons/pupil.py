@@ -14,6 +14,7 @@ from parlour.games.qwirkle.grid.puzzles.best_move import Puzzle
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.actions import Actor, Confirm
 from parlour.ui.kit.i18n import _
+from parlour.ui.kit.packing import unsealed
 from parlour.ui.kit.reach import link_field
 from parlour.ui.kit.sheets import late_sheet
 from parlour.ui.kit.widgets import button, page, text_field
@@ -28,7 +29,6 @@ from parlour.ui.screens.puzzles.qwirkle import BestMoveExercise
 from parlour.ui.screens.shell import Screen
 from parlour.ui.storage.keys import fingerprint
 from parlour.ui.storage.kinds import SCHOOLWORK
-from parlour.ui.storage.seals import unsealed
 
 
 class DoAssignment(Screen):

@@ -13,12 +13,12 @@ from parlour.ui.api.share.box import ShareBox
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
+from parlour.ui.kit.packing import unsealed
 from parlour.ui.kit.sheets import late_sheet
 from parlour.ui.kit.widgets import button, choices, link_button, page, switch, text_field
 from parlour.ui.screens.lessons.assignment import COUNTS, GAMES, KINDS, SEEDS, Assignment
 from parlour.ui.screens.lessons.wording import KIND_NAMES, heading, particulars
 from parlour.ui.screens.shell import Screen, Shell
-from parlour.ui.storage.seals import unsealed
 
 
 def _fresh_seed() -> int:
@@ -33,7 +33,7 @@ class SetAssignment(Screen):
 
     def enter(self) -> None:
         try:
-            if word := self.address.path.partition("/")[2]:
+            if word := self.address.word:
                 self.assignment = Assignment.from_json(unsealed(word))
         except RecordError as error:
             self.app.say(f"{explain(error.note)} {_('This is a new assignment.')}", "hint")

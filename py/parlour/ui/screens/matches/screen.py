@@ -10,8 +10,8 @@ from markupsafe import Markup
 from parlour.core.errors import excerpt
 from parlour.ui.api.catalogue import title_of, ui_of
 from parlour.ui.kit.actions import Confirm
-from parlour.ui.kit.address import Address
 from parlour.ui.kit.dates import moment_name
+from parlour.ui.kit.finder import find_address
 from parlour.ui.kit.i18n import _, language
 from parlour.ui.kit.icons import icon
 from parlour.ui.kit.names import score_line
@@ -58,7 +58,7 @@ class Matches(Screen):
         self._pasted = text
 
     def on_follow(self) -> None:
-        found = Address.find(self._pasted)
+        found = find_address(self._pasted)
         if found is None:
             self.app.refuse(_("It is not a link to a Parlour match."))
             return

@@ -10,7 +10,7 @@ from typing import Any
 from parlour.core.document import bad_field, check_format, field
 from parlour.ui.api.relay import Channel
 from parlour.ui.kit.address import Address
-from parlour.ui.storage.links import packed, unpacked
+from parlour.ui.kit.packing import packed, unpacked
 
 FORMAT = 1
 DEVICE = re.compile(r"[0-9a-f]{12}")
@@ -87,7 +87,7 @@ class Invitation:
     @classmethod
     def from_address(cls, address: Address) -> "Invitation":
         """Raises `RecordError`."""
-        return cls.from_json(unpacked(address))
+        return cls.from_json(unpacked(address.word))
 
     @classmethod
     def from_json(cls, document: Mapping[str, Any]) -> "Invitation":
