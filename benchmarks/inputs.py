@@ -12,9 +12,9 @@ import parlour
 from parlour.core.document import MAX_BYTES, read_json
 from parlour.core.match import MAX_MOVE_LENGTH
 from parlour.core.record import tidy_name
+from parlour.ui.games.qwirkle.editor import arrangement
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.finder import find_address
-from parlour.ui.screens.editor import arrangement
 from parlour.ui.screens.lessons import inbox
 from tests.patterns import Backtracker, Usage, in_python, in_scripts
 

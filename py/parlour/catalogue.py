@@ -34,6 +34,8 @@ class Game:
     """The first is the usual one."""
     sheets: tuple[str, ...] = ()
     """Files in css/. They load after the shared ones, in the order of the catalogue."""
+    late_sheets: tuple[str, ...] = ()
+    """Those that only its own pages need, which come with their code: see ui/kit/sheets.py."""
     company: str = ""
     """How many can play, in words."""
     picture: str = "ui.kit.icons:bare_cloth"
@@ -87,6 +89,7 @@ CATALOGUE = {
             ),
         ),
         sheets=("qwirkle-pad.css", "qwirkle-pieces.css", "qwirkle.css", "qwirkle-coach.css"),
+        late_sheets=("qwirkle-editor.css",),
         company=N_("2 to 4 players"),
         picture="ui.games.qwirkle.picture:picture",
         pages={
@@ -95,8 +98,8 @@ CATALOGUE = {
             "qwirkle/puzzle": ("", "ui.screens.puzzles.qwirkle_screens:BestMoveScreen"),
             "qwirkle/endgame": ("", "ui.screens.puzzles.qwirkle_screens:EndgameScreen"),
             "qwirkle/daily": ("", "ui.screens.puzzles.qwirkle_screens:QwirkleDaily"),
-            "pad": (N_("Score pad"), "ui.screens.pad.screen:Pad"),
-            "editor": (N_("Editor"), "ui.screens.editor.screen:Editor"),
+            "pad": (N_("Score pad"), "ui.games.qwirkle.pad.screen:Pad"),
+            "editor": (N_("Editor"), "ui.games.qwirkle.editor.screen:Editor"),
             "position": ("", "ui.screens.editor.puzzle:PosedPuzzle"),
             **_LESSONS,
         },

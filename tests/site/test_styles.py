@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from parlour.site.build import LATE_SHEET, style_sheets
+from parlour.site.build import late_sheets, style_sheets
 
 ROOT = Path(__file__).parents[2]
 SHEETS = sorted((ROOT / "css").glob("*.css"))
@@ -24,7 +24,7 @@ def test_colours_work_in_the_oldest_browsers_and_both_dark_themes_agree():
 
 
 def test_every_sheet_is_declared_and_so_has_its_place_in_the_order():
-    assert sorted([*style_sheets(), LATE_SHEET, "boot.css"]) == [sheet.name for sheet in SHEETS]
+    assert sorted([*style_sheets(), *late_sheets(), "boot.css"]) == [sheet.name for sheet in SHEETS]
 
 
 def test_a_property_has_its_prefix_where_the_oldest_safari_or_chrome_needs_one():

@@ -11,10 +11,10 @@ import parlour
 from parlour.core.typography import plain_text
 from parlour.games.qwirkle.cards.sets import write_table
 from parlour.games.qwirkle.pieces.tiles import COPIES, TILES
+from parlour.ui.games.qwirkle.editor.arrangement import LONGEST_TEXT, NotationError, Tableau
 from parlour.ui.kit import address as addresses
 from parlour.ui.kit import finder
 from parlour.ui.kit.finder import find_address
-from parlour.ui.screens.editor.arrangement import LONGEST_TEXT, NotationError, Tableau
 from parlour.ui.screens.lessons.inbox import Inbox
 from parlour.ui.screens.review.analysis import Analysis
 from parlour.ui.storage import comments

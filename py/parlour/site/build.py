@@ -49,7 +49,7 @@ def build(imprint: Imprint | None = None, relay: str = "") -> Files:
 
 def _site(imprint: Imprint, relay: str) -> Files:
     modules = imprint.modules(wheels.contents())
-    modules["parlour/late_sheet.py"] = f"CSS = {sources.text(f'css/{LATE_SHEET}')!r}".encode()
+    modules["parlour/late_sheet.py"] = f"CSS = {_joined(late_sheets())!r}".encode()
     library, later = library_for(modules)
     division = divide(modules | later)
     compiled = bytecode.compiled(modules | division.index(), library=library)
@@ -57,7 +57,7 @@ def _site(imprint: Imprint, relay: str) -> Files:
     app = {
         wheels.NAME: wheels.parlour_wheel(division.wheel(compiled)),
         **division.packs(compiled),
-        "parlour.css": _style_sheet(),
+        "parlour.css": _joined(style_sheets()).encode(),
         "py/main.py": sources.text("py/main.py").encode(),
         **{f"static/{name}": sources.text(f"static/{name}").encode() for name in _MODULES},
         "vendor/idiomorph/idiomorph.esm.js": downloads.package("idiomorph")["dist/idiomorph.esm.js"],
@@ -86,15 +86,19 @@ def style_sheets() -> list[str]:
     return list(dict.fromkeys([*(f"{name}.css" for name in SHARED_SHEETS), *own]))
 
 
-def _style_sheet() -> bytes:
-    return "\n".join(sources.text(f"css/{name}") for name in style_sheets()).encode()
+def late_sheets() -> list[str]:
+    return [LATE_SHEET, *(sheet for game in CATALOGUE.values() for sheet in game.late_sheets)]
+
+
+def _joined(sheets: list[str]) -> str:
+    return "\n".join(sources.text(f"css/{name}") for name in sheets)
 
 
 def _trimmings(imprint: Imprint) -> Files:
     return {
         "embed.html": imprint.titled(pages.embed()).encode(),
         **post(),
-        **rules_pages(imprint, _style_sheet()),
+        **rules_pages(imprint, _joined(style_sheets()).encode()),
         "licences.txt": licences().encode("utf-8-sig"),  # the mark tells the encoding where a host does not
         **{path: imprint.manifest(file) for path, file in pages.manifests().items()},
         **sources.files(sources.ROOT / "static", "icons/*"),

@@ -18,10 +18,10 @@ from parlour.ui.api.diagrams import diagram_of
 from parlour.ui.api.share.embed import frame
 from parlour.ui.api.share.film import Film
 from parlour.ui.games.qwirkle.art import TILE, faces
+from parlour.ui.games.qwirkle.editor.arrangement import Tableau
+from parlour.ui.games.qwirkle.editor.sharing import PUZZLE, PositionExhibit
 from parlour.ui.games.qwirkle.grid.words import describe
 from parlour.ui.kit.i18n import speaking
-from parlour.ui.screens.editor.arrangement import Tableau
-from parlour.ui.screens.editor.sharing import PUZZLE, PositionExhibit
 from parlour.ui.screens.publishing.exhibits import slide_of
 from parlour.ui.storage.comments import NOTE
 from parlour.ui.storage.links import LinkData

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour.ui.screens.pad.scores import MOST_UNDOS, Scores
+from parlour.ui.games.qwirkle.pad.scores import MOST_UNDOS, Scores
 from tests.strategies import tampered
 from tests.ui.harness import FakeStorage, Visit
 

@@ -39,3 +39,19 @@ def test_a_replay_goes_along_with_its_move_and_comments(may_open_tabs, monkeypat
 def test_the_editor_s_remembered_position_goes_along():
     embed = Visit("#/editor", embedded=True).tap("cell 0,0").go("#/editor")
     assert full_page(embed.tap("full-page").host.tabs[0]).app.screen.tableau.board
+
+
+def test_the_pad_s_sheet_goes_along_and_joins_the_one_that_is_there():
+    embed = Visit("#/pad", embedded=True).tap("names").enter("name 0", "Zoë").tap("close")
+    (link,) = embed.tap("digit 7").tap("write").tap("digit 3").tap("full-page").host.tabs
+    opened = full_page(link).reload()
+    scores = opened.app.screen.scores
+    assert (scores.names, scores.totals, scores.pending.points) == (["Zoë", ""], [7, 0], 3)
+
+    own = Visit("#/pad").tap("digit 9").tap("write")
+    for _twice in range(2):
+        assert own.go("#" + link.partition("#")[2]).app.screen.scores.totals == [7, 0]
+    assert len(own.app.shelf("pad").versions()) == 2
+    assert own.go("#/pad").app.screen.scores.totals == [9, 0]
+    assert "cut off" in own.go("#" + link.partition("#")[2][:-9]).notice
+    assert own.app.screen.scores.totals == [9, 0]

@@ -124,15 +124,19 @@ def _page(heading: re.Match[str]) -> str:
 
 def _page_by_word(text: str, at: int, encoding: Encoding) -> str:
     """Empty if what begins here is no word of ours."""
-    field = _FIELD.match(encoding.glimpse(text[at : at + 2 * packing.GLIMPSE]))
+    field = _FIELD.match(encoding.glimpse(_letters(text, at, at + 2 * packing.GLIMPSE, encoding)))
     family = encoding.pages.get(field[1] if field else "", ("",))
     before = text[max(0, at - 16) : at].lower()
     return next((page for page in family if page in before), family[0])
 
 
+def _letters(text: str, start: int, end: int, encoding: Encoding) -> str:
+    found = encoding.letters.match(text, start, end)
+    return found[0] if found else ""
+
+
 def _address(text: str, at: int, page: str, encoding: Encoding, named: bool) -> Address | None:
-    found = encoding.letters.match(text, at)
-    letters = found[0] if found else ""
+    letters = _letters(text, at, len(text), encoding)
     try:
         word, _data = encoding.checked(letters)
     except RecordError:

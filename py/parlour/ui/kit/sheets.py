@@ -6,7 +6,7 @@ from importlib import import_module
 
 @cache
 def late_sheet() -> str:
-    """For a screen's `sprites`. The build makes the module from css/publishing.css; a checkout has none."""
+    """For a screen's `sprites`. The build makes the module from the late sheets; a checkout has none."""
     try:
         return f"<style>{import_module('parlour.late_sheet').CSS}</style>"
     except ModuleNotFoundError:

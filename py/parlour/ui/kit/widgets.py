@@ -147,3 +147,18 @@ def ranking(
             for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat])
         )
     ]
+
+
+def bare_table(title: str, trouble: tuple[str, str] | None) -> Element:
+    """The table before there is a match on it; with trouble, a heading and the reason why there is none."""
+    content = h.p(".dealing")[_("Setting the table…")]
+    if trouble:
+        content = h.section(".panel.trouble", role="alert")[
+            h.h2[trouble[0]],
+            h.p[trouble[1]],
+            h.div(".buttons")[
+                link_button(_("Back to the lobby"), "#/", kind="primary"),
+                link_button(_("Matches"), "#/matches"),
+            ],
+        ]
+    return h.div(".play", aria_busy=None if trouble else "true")[top_bar(title), h.main(".stage")[content]]

@@ -12,7 +12,7 @@ from parlour.ui.kit.address import Address
 from parlour.ui.kit.faces import face
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.names import winners_line
-from parlour.ui.kit.widgets import button, icon_button, link_button, ranking, top_bar
+from parlour.ui.kit.widgets import button, icon_button, link_button, ranking
 from parlour.ui.session.session import Session
 
 
@@ -71,18 +71,3 @@ def ending(session: Session, match_id: str, epilogue: Node, main: Node = None) -
             ),
         ],
     ]
-
-
-def bare_table(title: str, trouble: tuple[str, str] | None) -> Element:
-    """The table before there is a match on it; with trouble, a heading and the reason why there is none."""
-    content = h.p(".dealing")[_("Setting the table…")]
-    if trouble:
-        content = h.section(".panel.trouble", role="alert")[
-            h.h2[trouble[0]],
-            h.p[trouble[1]],
-            h.div(".buttons")[
-                link_button(_("Back to the lobby"), "#/", kind="primary"),
-                link_button(_("Matches"), "#/matches"),
-            ],
-        ]
-    return h.div(".play", aria_busy=None if trouble else "true")[top_bar(title), h.main(".stage")[content]]

@@ -10,7 +10,7 @@ import htpy as h
 from parlour.core.match import Match
 from parlour.ui.api.host import Host
 from parlour.ui.api.jobs import Jobs
-from parlour.ui.api.page import Page
+from parlour.ui.api.page import Page, Shelf
 from parlour.ui.kit import i18n
 from parlour.ui.kit.actions import Actor, Dialog
 from parlour.ui.kit.address import Address
@@ -18,10 +18,11 @@ from parlour.ui.kit.effects import Announce, Effect, Sound
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.reach import reach_warning
 from parlour.ui.screens.warning import storage_warning
-from parlour.ui.storage.kinds import DEVICE, SETTINGS
+from parlour.ui.storage.kinds import DEVICE, SETTINGS, kind_of
 from parlour.ui.storage.save import Save
 from parlour.ui.storage.saves import Saves
 from parlour.ui.storage.settings import THEMES, StoredSettings
+from parlour.ui.storage.shelf import KindShelf
 from parlour.ui.storage.store import Store
 from parlour.ui.storage.values import StoredValues
 
@@ -81,6 +82,10 @@ class Shell(Actor, ABC):
     def markup(self) -> str:
         """The screen, and under it a warning if storage is running short."""
         return str(h.fragment[self.screen.render(), storage_warning(self.store, self.screen.remedy())])
+
+    def shelf(self, kind: str) -> Shelf:
+        """`kind` is a key that storage/kinds.py declares."""
+        return KindShelf(self.store, kind_of(kind))
 
     def go(self, address: Address, *, replace: bool = False) -> None:
         self.screen.leave()

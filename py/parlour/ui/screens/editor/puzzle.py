@@ -7,13 +7,12 @@ from htpy import Node
 from parlour.core.errors import RecordError
 from parlour.games.qwirkle.grid.puzzles.best_move import Puzzle
 from parlour.ui.api.wording import explain
+from parlour.ui.games.qwirkle.editor.arrangement import Tableau
+from parlour.ui.games.qwirkle.editor.sharing import EDITOR, makes_a_puzzle
 from parlour.ui.kit.actions import Actor
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.widgets import link_button
-from parlour.ui.screens.editor.arrangement import Tableau
-from parlour.ui.screens.editor.sharing import EDITOR, makes_a_puzzle
-from parlour.ui.screens.panels import bare_table
+from parlour.ui.kit.widgets import bare_table, link_button
 from parlour.ui.screens.puzzles.qwirkle import BestMoveExercise
 from parlour.ui.screens.shell import Screen
 

@@ -17,12 +17,11 @@ from parlour.ui.kit.i18n import _
 from parlour.ui.kit.packing import unsealed
 from parlour.ui.kit.reach import link_field
 from parlour.ui.kit.sheets import late_sheet
-from parlour.ui.kit.widgets import button, page, text_field
+from parlour.ui.kit.widgets import bare_table, button, page, text_field
 from parlour.ui.screens.lessons.assignment import MOST_HINTS, MOST_MOVES, UNDO, Assignment, Attempt, HandIn
 from parlour.ui.screens.lessons.marking import Marking, Marks, Problem, ProblemsOf, total
 from parlour.ui.screens.lessons.tokyo import GridExercise
 from parlour.ui.screens.lessons.wording import heading, particulars
-from parlour.ui.screens.panels import bare_table
 from parlour.ui.screens.puzzles.exercise import Exercise
 from parlour.ui.screens.puzzles.ladder import LadderExercise
 from parlour.ui.screens.puzzles.qwirkle import BestMoveExercise

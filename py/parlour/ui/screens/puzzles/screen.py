@@ -16,7 +16,7 @@ from parlour.ui.api.wording import explain
 from parlour.ui.kit.actions import Actor
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
-from parlour.ui.screens.panels import bare_table
+from parlour.ui.kit.widgets import bare_table
 from parlour.ui.screens.puzzles.exercise import Exercise
 from parlour.ui.screens.shell import Screen
 from parlour.ui.storage.progress import Logbook, Solving

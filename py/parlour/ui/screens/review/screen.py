@@ -21,8 +21,7 @@ from parlour.ui.kit.actions import Actor
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.effects import Announce
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.widgets import button, icon_button, top_bar
-from parlour.ui.screens.panels import bare_table
+from parlour.ui.kit.widgets import bare_table, button, icon_button, top_bar
 from parlour.ui.screens.publishing.commentary import Commentary
 from parlour.ui.screens.review.analysis import NOTICEABLE, Analysis
 from parlour.ui.screens.review.findings import Findings, costly_turns, lead_chart

@@ -18,8 +18,7 @@ from parlour.ui.api.wording import explain
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.effects import Focus
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.widgets import top_bar
-from parlour.ui.screens.panels import bare_table
+from parlour.ui.kit.widgets import bare_table, top_bar
 from parlour.ui.screens.sharing import relays, room_drawing
 from parlour.ui.screens.sharing.apart import ApartScreen
 from parlour.ui.screens.shell import Shell

@@ -13,8 +13,7 @@ from parlour.ui.api.catalogue import title_of
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.names import score_line, seat_names
-from parlour.ui.kit.widgets import button, link_button, top_bar
-from parlour.ui.screens.panels import bare_table
+from parlour.ui.kit.widgets import bare_table, button, link_button, top_bar
 from parlour.ui.screens.shell import Screen
 from parlour.ui.session.arrivals import Arrival, arrival, held_for, last_seen, seats_on_offer
 from parlour.ui.storage.apart import Apart, people_of

@@ -14,20 +14,19 @@ from parlour.games.qwirkle.pieces.hands import without
 from parlour.games.qwirkle.pieces.placement import Cell, Placement, parse_cell
 from parlour.games.qwirkle.pieces.tiles import TILES, Tile
 from parlour.ui.api.catalogue import ui_of
+from parlour.ui.api.page import Page, PageHost
 from parlour.ui.api.questions import Memory, Question
 from parlour.ui.api.share.box import ShareBox
 from parlour.ui.api.wording import explain
 from parlour.ui.games.qwirkle.art import TILE
+from parlour.ui.games.qwirkle.editor.arrangement import NotationError, Tableau
+from parlour.ui.games.qwirkle.editor.sharing import EDITOR, NotationDialog, PositionExhibit
 from parlour.ui.games.qwirkle.grid import board as layers
 from parlour.ui.games.qwirkle.names import tile_name
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _, ngettext
 from parlour.ui.kit.sheets import late_sheet
-from parlour.ui.kit.widgets import button, icon_button, top_bar
-from parlour.ui.screens.editor.arrangement import NotationError, Tableau
-from parlour.ui.screens.editor.sharing import EDITOR, NotationDialog, PositionExhibit
-from parlour.ui.screens.panels import bare_table
-from parlour.ui.screens.shell import Screen, Shell
+from parlour.ui.kit.widgets import bare_table, button, icon_button, top_bar
 
 LISTED = 5
 LATEST = "editor-position"
@@ -47,10 +46,10 @@ class TopMoves(Question[list[Placement]]):
         return list(moves.values())[:LISTED]
 
 
-class Editor(Screen):
+class Editor(Page):
     name = "editor"
 
-    def __init__(self, app: Shell, address: Address) -> None:
+    def __init__(self, app: PageHost, address: Address) -> None:
         super().__init__(app, address)
         self.tableau, self.brush = Tableau(), TILES[0]
         self._earlier: list[Tableau] = []

@@ -9,17 +9,18 @@ from htpy import Node
 from parlour.core.errors import RecordError
 from parlour.core.work import Steps
 from parlour.games.qwirkle.pieces.placement import Cell
+from parlour.ui.api.page import PageHost
 from parlour.ui.api.share.exhibit import Exhibit, Offer
 from parlour.ui.api.share.film import Film, Slide
 from parlour.ui.api.wording import explain
+from parlour.ui.games.qwirkle.editor.arrangement import LONGEST_TEXT, NotationError, Tableau
 from parlour.ui.games.qwirkle.grid.diagram import position
+from parlour.ui.kit.actions import Dialog
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.diagram import Diagram
 from parlour.ui.kit.finder import find_address
 from parlour.ui.kit.i18n import _, speaking
 from parlour.ui.kit.widgets import button
-from parlour.ui.screens.editor.arrangement import LONGEST_TEXT, NotationError, Tableau
-from parlour.ui.screens.shell import AppDialog, Shell
 
 EDITOR, PUZZLE = "editor", "position"
 """The pages that open a position."""
@@ -68,11 +69,11 @@ class PositionExhibit(Exhibit):
             return Film.of(self.title(), [Slide(self.cover(what), "", question)])
 
 
-class NotationDialog(AppDialog):
+class NotationDialog(Dialog):
     """The position as text, to copy out or to paste over."""
 
-    def __init__(self, app: Shell, tableau: Tableau, take: Callable[[Tableau], None]) -> None:
-        super().__init__(app)
+    def __init__(self, app: PageHost, tableau: Tableau, take: Callable[[Tableau], None]) -> None:
+        self.app = app
         self.text, self.take, self.trouble = str(tableau), take, ""
 
     def on_notation_text(self, text: str) -> None:

@@ -7,20 +7,19 @@ from htpy import Node
 
 from parlour.core.errors import RecordError
 from parlour.core.record import MAX_NAME, Seat
+from parlour.ui.api.page import PageHost, Shelf
 from parlour.ui.api.wording import explain
-from parlour.ui.kit.actions import Confirm
+from parlour.ui.games.qwirkle.pad.scores import PLAYERS, Scores
+from parlour.ui.kit.actions import Confirm, Dialog
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.names import score_line
 from parlour.ui.kit.widgets import button, choices, icon_button, link_button
-from parlour.ui.screens.pad.scores import PLAYERS, Scores
-from parlour.ui.screens.shell import AppDialog, Shell
-from parlour.ui.storage.kinds import PAD
 
 
-class Players(AppDialog):
-    def __init__(self, app: Shell, scores: Scores) -> None:
-        super().__init__(app)
+class Players(Dialog):
+    def __init__(self, app: PageHost, scores: Scores) -> None:
+        self.app = app
         self.scores = scores
 
     def on_players(self, count: str) -> None:
@@ -63,28 +62,29 @@ class Players(AppDialog):
         return button(_("Done"), "close", kind="primary")
 
 
-class OtherSheets(AppDialog):
+class OtherSheets(Dialog):
     """Those that came in a file, or from another tab, and could not be merged with the one on show."""
 
-    def __init__(self, app: Shell, on_show: str) -> None:
-        super().__init__(app)
-        self._on_show = on_show
+    def __init__(self, app: PageHost, shelf: Shelf, on_show: str) -> None:
+        self.app, self._shelf, self._on_show = app, shelf, on_show
 
     def on_discard(self, key: str) -> None:
-        gone, delete = _("It will be gone from this device."), partial(self.app.store.remove, key)
+        gone, delete = _("It will be gone from this device."), partial(self._shelf.remove, key)
         self.app.open(Confirm(_("Delete this sheet?"), gone, _("Keep it"), _("Delete"), delete))
 
     def title(self) -> str:
         return _("Other sheets")
 
     def render(self) -> Node:
-        sheets = self.app.store.versions(PAD.key)
-        return h.ul(".matches")[(_row(key, text) for key, text in sheets.items() if key != self._on_show)]
+        sheets = self._shelf.versions()
+        return h.ul(".matches")[
+            (_row(self._shelf, key, text) for key, text in sheets.items() if key != self._on_show)
+        ]
 
 
-def _row(key: str, text: str) -> Node:
+def _row(shelf: Shelf, key: str, text: str) -> Node:
     try:
-        scores = Scores.loads(text)
+        scores = Scores.from_json(shelf.loads(text))
         standing: Node = score_line([Seat(name) for name in scores.names], scores.totals)
     except RecordError as error:
         standing = explain(error.note)

@@ -1,15 +1,15 @@
 """What is written on the pad, and its stored form."""
 
-import json
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from parlour.core import document
 from parlour.core.errors import RecordError
 from parlour.core.record import Seat, shared_start, tidy_name
 from parlour.games.qwirkle.pieces.lines import QWIRKLE
 from parlour.ui.kit.names import seat_names
-from parlour.ui.storage.kinds import PAD
 
 PLAYERS = range(2, 5)
 MOST_POINTS = 999
@@ -145,15 +145,21 @@ class Scores:
             self.entries[undo.start : undo.end] = undo.entries
             self.pending, self.undos = undo.pending or self.pending, self.undos[:-1]
 
-    def dumps(self) -> str:
-        return json.dumps(
-            {"format": PAD.format, **{k: v for k, v in vars(self).items() if k != "correction"}}, default=vars
-        )
+    def to_json(self) -> dict[str, Any]:
+        undos = [
+            {
+                **vars(undo),
+                "entries": [*map(vars, undo.entries)],
+                "pending": undo.pending and vars(undo.pending),
+            }
+            for undo in self.undos
+        ]
+        entries = [*map(vars, self.entries)]
+        return {"names": list(self.names), "entries": entries, "pending": vars(self.pending), "undos": undos}
 
     @classmethod
-    def loads(cls, text: str) -> "Scores":
+    def from_json(cls, stored: Mapping[str, Any]) -> "Scores":
         """Raises `RecordError`."""
-        stored = PAD.loads(text)
         names = document.field(stored, "names", list)
         if len(names) not in PLAYERS or not all(isinstance(name, str) for name in names):
             raise document.bad_field("names")

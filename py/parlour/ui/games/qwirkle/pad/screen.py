@@ -1,5 +1,6 @@
 """The screen at `#/pad`."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
@@ -8,55 +9,79 @@ import htpy as h
 from htpy import Node
 
 from parlour.core.errors import RecordError
+from parlour.ui.api.page import Page, PageHost
 from parlour.ui.api.wording import explain
+from parlour.ui.games.qwirkle.pad.dialogs import OtherSheets, Players
+from parlour.ui.games.qwirkle.pad.scores import MOST_POINTS, MOST_QWIRKLES, Scores
 from parlour.ui.kit.actions import Confirm
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.effects import Announce, Focus, Sound, Tone
 from parlour.ui.kit.i18n import _, listing
 from parlour.ui.kit.icons import icon
 from parlour.ui.kit.names import name_tag, winners_line
+from parlour.ui.kit.packing import sealed, unsealed
 from parlour.ui.kit.widgets import button, icon_button, top_bar
-from parlour.ui.screens.pad.dialogs import OtherSheets, Players
-from parlour.ui.screens.pad.scores import MOST_POINTS, MOST_QWIRKLES, Scores
-from parlour.ui.screens.shell import Screen
-from parlour.ui.storage.kinds import PAD
 
 NOTHING = {"points": 0, "qwirkles": 0, "out": False}
 
 
-class Pad(Screen):
+class Pad(Page):
     name = "pad"
     scores: Scores
     _from_sheet: frozenset[str] = frozenset()
     """The parts of the entry on the keys that came off the sheet. The first digit replaces them."""
 
+    def __init__(self, app: PageHost, address: Address) -> None:
+        super().__init__(app, address)
+        self._shelf = app.shelf("pad")
+
     def enter(self) -> None:
-        sheets, wanted = self.app.store.versions(PAD.key), self.address.query.get("sheet")
-        self._key = wanted if wanted in sheets else next(iter(sheets), PAD.key)
+        if word := self.address.query.get("brought"):
+            self._take_in(word)
+        sheets, wanted = self._shelf.versions(), self.address.query.get("sheet")
+        self._key = wanted if wanted in sheets else next(iter(sheets), self._shelf.key)
         text = self._text = sheets.get(self._key)
         try:
-            self.scores = Scores.loads(text) if text else Scores()
+            self.scores = Scores.from_json(self._shelf.loads(text)) if text else Scores()
         except RecordError as error:
-            self.app.store.set_aside(self._key)
+            self._shelf.set_aside(self._key)
             self._text = None
             self.app.refuse(
                 _("The stored sheet is set aside under Matches. {reason}").format(reason=explain(error.note))
             )
             self.scores = Scores()
-        self._stored, self._from_sheet = self.scores.dumps(), frozenset()
+        self._stored, self._from_sheet = self.scores.to_json(), frozenset()
+
+    def carried(self) -> Address:
+        """The sheet goes along, unless it is blank or too long for a link. What Undo remembers does not."""
+        sheet, query = replace(self.scores, undos=[], correction=None), dict(self.app.looks)
+        if sheet != Scores():
+            with suppress(RecordError):
+                query["brought"] = sealed(sheet.to_json())
+        return Address("pad", query)
+
+    def _take_in(self, word: str) -> None:
+        """A sheet from a link is merged like any other, so it never replaces one that is here."""
+        try:
+            sheet = replace(Scores.from_json(unsealed(word)), undos=[])
+        except RecordError as error:
+            self.app.refuse(explain(error.note))
+            self.app.rename(Address("pad"))
+        else:
+            self.app.rename(Address("pad", {"sheet": self._shelf.add(self._shelf.dumps(sheet.to_json()))}))
 
     def settle(self) -> None:
-        if (text := self.scores.dumps()) != self._stored:
-            self._stored = text
-            key = self.app.store.update(self._key, text, self._text)
+        if (fields := self.scores.to_json()) != self._stored:
+            self._stored, text = fields, self._shelf.dumps(fields)
+            key = self._shelf.update(self._key, text, self._text)
             if key != self._key:
                 self.app.rename(Address("pad", {"sheet": key}))
-            self._key, self._text = key, self.app.store.read(key)
+            self._key, self._text = key, self._shelf.versions().get(key)
             if self._text != text:  # another tab had got further
                 self.enter()
 
     def stored_elsewhere(self, key: str | None) -> None:
-        if key in (None, self._key) and self.app.store.read(self._key) != self._text:
+        if key in (None, self._key) and self._shelf.versions().get(self._key) != self._text:
             self.enter()
 
     def player(self, seat: int) -> str:
@@ -156,7 +181,7 @@ class Pad(Screen):
         self.app.open(Players(self.app, self.scores))
 
     def on_sheets(self) -> None:
-        self.app.open(OtherSheets(self.app, self._key))
+        self.app.open(OtherSheets(self.app, self._shelf, self._key))
 
     def on_clean(self) -> None:
         def wipe() -> None:
@@ -177,7 +202,7 @@ class Pad(Screen):
         return h.div(".play")[
             top_bar(
                 self.title(),
-                bool(self.app.store.versions(PAD.key).keys() - {self._key})
+                bool(self._shelf.versions().keys() - {self._key})
                 and icon_button("history", _("Other sheets"), "sheets"),
                 icon_button("person", _("Players"), "names"),
                 icon_button("undo", _("Undo"), "undo", enabled=undoable, data_key="u"),

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour.ui.screens.editor.arrangement import NotationError, Tableau
+from parlour.ui.games.qwirkle.editor.arrangement import NotationError, Tableau
 from tests.strategies import mangled
 from tests.ui.harness import Visit
 

@@ -1,0 +1,1 @@
+"""The Qwirkle position editor, and the puzzles that are made with it."""
