@@ -6,13 +6,11 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+from parlour import chosen
 from parlour.core.options import Value
 
 N_ = str
 """Marks a message for translation."""
-
-TITLE = "Parlour"
-"""What the site is called. A build may give it another name, and fewer games: see site/imprint.py."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +38,8 @@ class Game:
     """How many can play, in words."""
     picture: str = "ui.kit.icons:bare_cloth"
     """It draws the lobby's picture as an SVG file, 640 by 400."""
+    empty_table: str = ""
+    """It draws the table before the deal, without words, for a first visit to show until Python is ready."""
     diagram: str = ""
     """It draws a view as a `Diagram`, for pictures and embeds. Without it they show only the scores."""
     box: str = ""
@@ -60,7 +60,7 @@ _LESSONS = {
     "result": ("", "ui.screens.lessons.collecting:CollectResults"),
 }
 
-CATALOGUE = {
+DECLARED = {
     "qwirkle": Game(
         rules="games.qwirkle.grid.rules:Qwirkle",
         ui="ui.games.qwirkle.grid.ui:QwirkleUI",
@@ -92,6 +92,7 @@ CATALOGUE = {
         late_sheets=("qwirkle-editor.css",),
         company=N_("2 to 4 players"),
         picture="ui.games.qwirkle.picture:picture",
+        empty_table="ui.games.qwirkle.picture:empty_table",
         pages={
             "qwirkle/learn": LEARN,
             "qwirkle/puzzles": (N_("Puzzles"), "ui.screens.puzzles.qwirkle_list:QwirklePuzzles"),
@@ -110,6 +111,7 @@ CATALOGUE = {
         guide="ui.games.qwirkle.grid.guide:QwirkleGuide",
         diagram="ui.games.qwirkle.grid.diagram:diagram",
         editions=(Edition(N_("Qwirkle Cubes"), N_("Hands are open. Roll for the shape you need.")),),
+        empty_table="ui.games.qwirkle.picture:empty_table",
         box="qwirkle",
     ),
     "qwirkle-cards": Game(
@@ -134,6 +136,7 @@ CATALOGUE = {
         sheets=("yellow-dwarf-account.css", "yellow-dwarf.css"),
         company=N_("2 to 8 players"),
         picture="ui.games.yellow_dwarf.art.picture:picture",
+        empty_table="ui.games.yellow_dwarf.art.picture:empty_table",
         pages={"yellow-dwarf/learn": LEARN},
     ),
     "tokyo": Game(
@@ -149,6 +152,7 @@ CATALOGUE = {
         sheets=("tokyo-board.css", "tokyo-pages.css", "tokyo-table.css", "tokyo-ladder.css"),
         company=N_("1 player"),
         picture="ui.games.tokyo.picture:picture",
+        empty_table="ui.games.tokyo.picture:empty_table",
         pages={
             "tokyo/learn": LEARN,
             "tokyo/ladder": (N_("Small puzzles"), "ui.screens.puzzles.tokyo_screens:Ladder"),
@@ -160,6 +164,8 @@ CATALOGUE = {
         epilogue="ui.screens.tokyo.epilogue:TokyoEpilogue",
     ),
 }
+CATALOGUE = {name: DECLARED[name] for name in chosen.GAMES or DECLARED}
+"""The games that this site has."""
 
 
 @cache

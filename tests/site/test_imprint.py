@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from parlour import catalogue
+from parlour import chosen
 from parlour.catalogue import CATALOGUE
 from parlour.site import wheels
 from parlour.site.errors import SiteError
@@ -46,7 +46,7 @@ def test_a_site_of_one_game_with_its_own_title_and_address():
     with imprint.applied():
         page = imprint.front_page(index("", "runtime", "app", {}, {}, {}))
         extras, modules = rules_pages(imprint, b""), imprint.modules(wheels.contents())
-    assert (list(CATALOGUE), len(BOXES), catalogue.TITLE) == (before, 3, "Parlour")
+    assert (list(CATALOGUE), len(BOXES), chosen.TITLE) == (before, 3, "Parlour")
 
     assert graph(page)["title"] == "Ann's <b>\\1 sums"
     assert graph(page)["image"] == "https://example.org/my%20games/social/tokyo.jpg"
@@ -54,9 +54,10 @@ def test_a_site_of_one_game_with_its_own_title_and_address():
     assert set(re.findall(r'id="box-([\w-]+)', page)) == {"tokyo"}
     assert b"<loc>https://example.org/my%20games/rules/uk/equalis-tokyo.html</loc>" in extras["sitemap.xml"]
     assert [path for path in (*extras, *modules) if "dwarf" in path] == []
-    in_the_browser = {"__name__": "parlour.catalogue"}
-    exec(compile(modules["parlour/catalogue.py"], "catalogue", "exec", dont_inherit=True), in_the_browser)
-    assert (list(in_the_browser["CATALOGUE"]), in_the_browser["TITLE"]) == (["tokyo"], imprint.title)
+    in_the_browser = {}
+    exec(modules["parlour/chosen.py"], in_the_browser)
+    assert (in_the_browser["GAMES"], in_the_browser["TITLE"]) == (("tokyo",), imprint.title)
+    assert modules["parlour/catalogue.py"] == wheels.contents()["parlour/catalogue.py"]
 
 
 @pytest.mark.parametrize(

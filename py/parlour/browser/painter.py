@@ -9,7 +9,7 @@ from parlour.browser.flights import Sky
 from parlour.browser.focus import FocusKeeper
 from parlour.browser.sound import Speaker
 from parlour.browser.viewport import Viewport
-from parlour.catalogue import TITLE
+from parlour.chosen import TITLE
 from parlour.ui.api.host import Frame
 from parlour.ui.kit.effects import Announce, Fly, Focus, Sound
 from parlour.ui.kit.parts import Abridger

@@ -10,7 +10,7 @@ from html import escape
 import htpy as h
 from htpy import Node
 
-from parlour import catalogue
+from parlour import chosen
 from parlour.catalogue import CATALOGUE
 from parlour.core.record import MAX_NAME, tidy_name
 from parlour.site import addresses
@@ -20,7 +20,7 @@ from parlour.site.sources import Files
 from parlour.ui.api.catalogue import BOXES, title_of
 from parlour.ui.kit.i18n import _, listing
 
-OWN_TITLE = catalogue.TITLE
+OWN_TITLE = chosen.TITLE
 PICTURE_SIZE = 1200, 630
 
 
@@ -48,23 +48,19 @@ class Imprint:
         for box in boxes.keys() - set(self.boxes or boxes):
             for game in BOXES.pop(box):
                 del CATALOGUE[game]
-        catalogue.TITLE = self.title
+        chosen.TITLE = self.title
         try:
             yield
         finally:
-            catalogue.TITLE = OWN_TITLE
+            chosen.TITLE = OWN_TITLE
             CATALOGUE.clear()
             CATALOGUE.update(games)
             BOXES.clear()
             BOXES.update(boxes)
 
     def modules(self, files: Files) -> Files:
-        """The page's sources with the same catalogue, and without the code that only other games use."""
-        if (self.boxes, self.title) == ((), OWN_TITLE):
-            return files
-        choice = (
-            f"\nTITLE = {self.title!r}\nCATALOGUE = {{name: CATALOGUE[name] for name in {list(CATALOGUE)}}}\n"
-        )
+        """The page's sources with these choices, and without the other games' folders."""
+        choices = f"TITLE = {self.title!r}\nGAMES = {tuple(CATALOGUE)!r}\n"
         folders = {game.rules.split(".")[1] for game in CATALOGUE.values()}
         homes = {path: re.match(r"parlour/(?:ui/)?games/(\w+)/", path) for path in files}
         spare = {path for path, home in homes.items() if home and home[1] not in folders}
@@ -78,7 +74,7 @@ class Imprint:
                 spare -= found
                 waiting += found
         kept = {path: file for path, file in files.items() if path not in spare}
-        return kept | {"parlour/catalogue.py": files["parlour/catalogue.py"] + choice.encode()}
+        return kept | {"parlour/chosen.py": choices.encode()}
 
     def front_page(self, page: str) -> str:
         """index.html with the title, and with the tags for a link's preview."""

@@ -13,13 +13,13 @@ from typing import Any
 
 import htpy as h
 
-from parlour.catalogue import CATALOGUE
+from parlour.catalogue import CATALOGUE, load
 from parlour.site import sources, wheels, words
-from parlour.site.empty import empty_table
 from parlour.site.imprint import description
 from parlour.site.sources import Files
 from parlour.ui.api.catalogue import BOXES, title_of
 from parlour.ui.kit.i18n import LANGUAGES, speaking
+from parlour.ui.kit.widgets import top_bar
 from parlour.ui.screens.lobby import lobby
 
 _PLACE = re.compile(r"<!-- build:(\w+) -->(?:(?!<!-- build:).)*?<!-- /build -->", re.DOTALL)
@@ -62,7 +62,7 @@ def index(
                 *(f'<template id="lobby-{code}">{text}</template>' for code, text in lobbies.items()),
                 f'<script type="py" src="{app}/py/main.py" config="{app}/pyscript.toml"></script>',
                 f"<mpy-config hidden>{no_plugins}</mpy-config>",
-                *(f'<template id="empty-{game}">{empty_table(game)}</template>' for game in CATALOGUE),
+                *(f'<template id="empty-{game}">{_empty_table(game)}</template>' for game in CATALOGUE),
                 _script("code.js"),
                 _script("still.js"),
                 _script("boot.js"),
@@ -115,3 +115,10 @@ def _script(name: str) -> str:
 
 def fill(page: str, **places: str) -> str:
     return _PLACE.sub(lambda found: places[found[1]], sources.text(page))
+
+
+def _empty_table(game: str) -> str:
+    """A game that declares none has a bare cloth."""
+    drawing = CATALOGUE[game].empty_table
+    cloth = h.div(".table", aria_hidden="true")[drawing and load(drawing)()]
+    return str(h.div(".play")[top_bar(""), h.main(".stage")[cloth]])

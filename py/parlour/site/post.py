@@ -32,9 +32,9 @@ PICTURE = "pictures/example-post.svg"
 
 
 def post() -> Files:
-    if "qwirkle" not in CATALOGUE:
-        return {}
     stored = json.loads(sources.text("static/example-match.json"))
+    if stored["record"]["game"] not in CATALOGUE:
+        return {}
     match = finish(restore(Record.from_json(stored["record"])))
     comments = {int(step): text for step, text in stored[NOTE].items()}
     told = partial(describe, name=lambda seat: match.seats[seat or 0].name)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import htpy as h
 from htpy import Element, Node
 
-from parlour import catalogue
+from parlour import chosen
 from parlour.catalogue import CATALOGUE
 from parlour.ui.api.catalogue import BOXES, editions_with, title_of
 from parlour.ui.kit.address import Address
@@ -24,7 +24,7 @@ class Lobby(Screen):
     _revision = -1
 
     def title(self) -> str:
-        return catalogue.TITLE
+        return chosen.TITLE
 
     def render(self) -> Node:
         app = self.app
@@ -41,7 +41,7 @@ def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "", waitin
     motto = three if len(BOXES) >= 3 else _("For company or a quiet hour.")
     return h.div(".lobby")[
         h.header(".masthead")[
-            h.div[h.h1(translate="no")[catalogue.TITLE], h.p[motto]],
+            h.div[h.h1(translate="no")[chosen.TITLE], h.p[motto]],
             full_page_button(),
             icon_button("settings", _("Settings"), "open settings"),
         ],

@@ -1,5 +1,8 @@
 """The table in mid-game, for the lobby."""
 
+import htpy as h
+from htpy import Node
+
 from parlour.ui.games.qwirkle.art import TILE, faces
 from parlour.ui.games.qwirkle.sketch import Sketch
 
@@ -27,3 +30,8 @@ def picture() -> str:
         '<rect x="130" y="322" width="380" height="96" rx="14" fill="url(#wood)"/>'
         f'<g transform="translate(143 331) scale(.92)">{RACK.drawing()}</g></g></svg>'
     )
+
+
+def empty_table() -> Node:
+    dock = h.div(".q-dock")[h.p(".q-status"), h.div(".q-rack")[[h.div] * 6], h.div(".q-actions")]
+    return h.div(".q-table.live")[h.div(".q-side"), h.div(".q-felt"), dock]

@@ -1,5 +1,11 @@
 """The lobby's picture: a corner of a real deal, with one row's equality lit."""
 
+import re
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
 from parlour.core.chance import Chance
 from parlour.games.tokyo.cards import MULTIVALUE
 from parlour.games.tokyo.deals import shuffled_grid
@@ -7,6 +13,7 @@ from parlour.games.tokyo.equality import Use
 from parlour.games.tokyo.finder import equality_in
 from parlour.games.tokyo.grid import LINES, SIDE, Line
 from parlour.ui.games.tokyo.art import INK, IVORY, MARKS, OPERATOR_COLOURS, face, numeral
+from parlour.ui.games.tokyo.board import Scene, diagram
 
 GOLD = "#f3c75b"
 PITCH, GAP = 45, 9
@@ -68,3 +75,9 @@ def picture() -> str:
             "</g></svg>",
         ]
     )
+
+
+def empty_table() -> Node:
+    cardless = re.sub(r"<svg class=\"tk-card(?:(?!<svg).)*?</svg>", "", str(diagram(Scene(("1",) * 81), "")))
+    grid = Markup(cardless[cardless.index(">") + 1 : cardless.rindex("<")])
+    return h.div(".tk-table")[h.div(".tk-readout"), h.div(".tk-place")[grid], h.div(".tk-counts")]

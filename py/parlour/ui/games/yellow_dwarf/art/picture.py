@@ -1,5 +1,9 @@
 """The table in mid-game, for the lobby. A phone shows only the middle 256 of its height."""
 
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
 from parlour.games.yellow_dwarf.cards import STAKES, Card, in_order
 from parlour.ui.games.yellow_dwarf.art import board, chips
 from parlour.ui.games.yellow_dwarf.art.ink import placed, use
@@ -34,3 +38,8 @@ def picture() -> str:
         + placed(_fan(right, 9.5), 600, 508, 0.8, -16)
         + "</svg>"
     )
+
+
+def empty_table() -> Node:
+    drawing = Markup(f'{board.sprites(tuple(board.BOXES))}<use href="#yd-tray"/>')
+    return h.div(".yd-board.empty-board")[h.svg(viewBox=f"0 0 {board.WIDTH} {board.HEIGHT}")[drawing]]
