@@ -98,6 +98,9 @@ class ShareBox(Dialog):
         return self.heading or _("Share")
 
     def render(self) -> Node:
+        return self._body(rows=1 if self.code == "shown" else 4)
+
+    def _body(self, rows: int) -> Node:
         if isinstance(self.what, str):
             return copyable(self.text, _("Result"), self.text.count("\n") + 1)
         shown, requested = self.code == "shown", self._code_requested
@@ -106,7 +109,7 @@ class ShareBox(Dialog):
             reach_note(self.text),
             (shown or requested) and self.qr_code(),
             self.note and h.p(".note")[self.note],
-            not requested and copyable(self.text, _("Link"), 1 if shown else 4),
+            not requested and copyable(self.text, _("Link"), rows),
             self.code == "on request"
             and button(
                 _("Show the link") if requested else _("QR code"), "qr-code", kind="quiet", id="qr-code"
@@ -124,7 +127,7 @@ class ShareBox(Dialog):
         ]
 
     def inline(self) -> Node:
-        return [self.render(), h.div(".buttons")[self.copy_button(), self.buttons]]
+        return [self._body(rows=3), h.div(".buttons")[self.copy_button(), self.buttons]]
 
     def copy_button(self, kind: str = "primary") -> Node:
         label = _("Copy result") if isinstance(self.what, str) else _("Copy link")
