@@ -301,6 +301,7 @@ def test_the_assisted_mark_is_never_lost():
     second = first.reload()
     first.tap("hint").wait()
     assert second.move(B).reload().session.assisted
+    assert second.move(C).reload().session.assisted
     link = first.tap("menu").tap("open share").enter("what", "match").tap("copy").host.copied[0]
     assert Visit("#" + link.partition("#")[2]).session.assisted
     assert imported(export_all(first.app.store)).saved[0].assisted

@@ -225,3 +225,95 @@ def test_a_move_waits_for_room_and_the_old_text_stays_until_then():
     storage.full = False
     store.flush()
     assert storage == {"new": "better text"}
+
+
+def sheet(points, typed=0, names=("Ann", ""), **more):
+    def turn(count):
+        return {"seat": 0, "points": count, "qwirkles": 0, "out": False}
+
+    return {"names": list(names), "entries": list(map(turn, points)), "pending": turn(typed), **more}
+
+
+def work(*goes, name="Ann", done=0, task="sums"):
+    return {
+        "name": name,
+        "set": [task],
+        "done": done,
+        "work": [[hints, list(moves)] for hints, moves in goes],
+    }
+
+
+@pytest.mark.parametrize(
+    ("kind", "part", "whole", "is_merged"),
+    [
+        (kinds.PAD, sheet([1]), sheet([1, 2]), True),
+        (kinds.PAD, sheet([1], names=("", "")), sheet([1], names=("Ann", "Bo", "Cy")), True),
+        (kinds.PAD, sheet([1], 2), sheet([1, 2]), True),
+        (kinds.PAD, sheet([1]), sheet([1], 2), True),
+        (kinds.PAD, sheet([1], 3), sheet([1, 2]), False),
+        (kinds.PAD, sheet([1], 3), sheet([1], 2), False),
+        (kinds.PAD, sheet([3]), sheet([1, 2]), False),
+        (kinds.PAD, sheet([1], names=("Bo", "")), sheet([1, 2]), False),
+        (kinds.PAD, sheet([1], names=("Ann", "", "")), sheet([1, 2]), False),
+        (kinds.SCHOOLWORK, work(name=""), work((0, "a")), True),
+        (kinds.SCHOOLWORK, work((1, "a")), work((1, "ab"), (0, "c"), done=1), True),
+        (kinds.SCHOOLWORK, work((0, "a")), work((1, "a")), True),
+        (kinds.SCHOOLWORK, work((0, "a"), name="Bo"), work((0, "ab")), False),
+        (kinds.SCHOOLWORK, work((0, "a"), task="other"), work((0, "ab")), False),
+        (kinds.SCHOOLWORK, work((1, "a")), work((0, "ab")), False),
+        (kinds.SCHOOLWORK, work((0, "b")), work((0, "ab")), False),
+        (kinds.SCHOOLWORK, work((0, "a"), done=1), work((0, "ab")), False),
+        (kinds.SCHOOLWORK, work((0, "a"), (0, "c")), work((0, "ab")), False),
+    ],
+)
+def test_a_copy_gives_way_only_to_one_that_has_all_of_it(kind, part, whole, is_merged):
+    texts = kind.dumps(part), kind.dumps(whole)
+    assert kind.merged(*texts) == kind.merged(*reversed(texts)) == (texts[1] if is_merged else None)
+
+
+@pytest.mark.parametrize(
+    ("kind", "document"),
+    [
+        (kinds.PAD, sheet([1], entries=[1])),
+        (kinds.SCHOOLWORK, work() | {"work": [1]}),
+        (kinds.RESULT, save_of("a").to_json()),
+        (kinds.SETTINGS, {"format": 99}),
+    ],
+)
+def test_what_cannot_be_read_is_kept_beside_and_never_merged(kind, document):
+    sound = kind.dumps(COPIES[kind][0](Chance("sound")))
+    assert kind.is_sound(sound) and not kind.is_sound(kind.dumps(document))
+    assert kind.merged(sound, kind.dumps(document)) is None
+
+
+def test_a_result_is_assisted_and_dated_like_its_earliest_and_fullest_copy():
+    plain, noted = save_of("aab", minutes=1), save_of("aab", minutes=2, assisted=True, notes={"daily": "x"})
+    (text,) = by_import("result:one", [each.result().dumps() for each in (noted, plain)]).values()
+    assert read_save(text, "result:one") == replace(noted.result(), updated=plain.updated)
+    assert len(by_import("result:one", [save_of(moves).result().dumps() for moves in ("aab", "abb")])) == 2
+
+
+def test_a_room_s_moves_that_differ_are_kept_apart_as_any_others_are():
+    room = Apart((0,), room={"secret": "s"})
+    assert len(merged(save_of("a", apart=room), save_of("bb", apart=room))) == 2
+    assert len(merged(save_of("", ("Cy", ""), apart=Apart((0,))), save_of("a", ("Ann", "")))) == 2
+
+
+def test_a_tab_that_found_no_room_does_not_bring_back_what_another_has_moved_on_from():
+    storage = FakeStorage(old="text")
+    storage.full = True
+    store = store_of(storage)
+    store.move({"old": [("new", "better text")]})
+    storage.full, storage["old"] = False, "another tab's"
+    store.flush()
+    assert storage == {"old": "another tab's", "new": "better text"}
+
+
+def test_an_offer_is_kept_only_if_there_is_room():
+    storage = FakeStorage()
+    store, storage.full = store_of(storage), True
+    assert not store.offer("a", "text") and (store.read("a"), store.failing) == (None, False)
+    store.write("a", "held")
+    assert not store.offer("a", "merged") and store.read("a") == "merged"
+    storage.full = False
+    assert store.offer("a", "again") and (storage, store.failing) == ({"a": "again"}, False)
