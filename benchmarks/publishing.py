@@ -10,8 +10,8 @@ from parlour.games.tokyo.finder import equality_in, lines_holding
 from parlour.games.tokyo.notation import proof_text, swap_text
 from parlour.site import pages
 from parlour.ui.api.questions import Memory
-from parlour.ui.screens.lessons.assignment import Assignment, Attempt, HandIn
-from parlour.ui.screens.lessons.marking import ProblemsOf, begun
+from parlour.ui.screens.lessons.assignment import Answer, Assignment, HandIn
+from parlour.ui.screens.lessons.marking import PuzzlesOf
 from tests.browser.harness import parlour_in_chromium
 from tests.ui.harness import Visit
 
@@ -30,14 +30,14 @@ def attempt(task, problem, chance):
     """Every pupil tries other moves, so that nothing is saved by remembering."""
     if task.kind == "qwirkle":
         tries = chance.shuffled(problem.board.placements(problem.rack))[:3]
-        return Attempt(1, tuple(map(str, [*tries, problem.best])))
+        return Answer(1, tuple(map(str, [*tries, problem.best])))
     swaps = [swap_text(*chance.shuffled(range(81))[:2]) for _swap in range(15)]
-    match = begun(problem)
+    match = problem.start.copy()
     for swap in swaps:
         match.play(swap)
     grid = match.view(0).grid
     proofs = [proof_text(line, equality_in(grid, line)) for line in lines_holding(grid) if task.prove]
-    return Attempt(1, (*swaps, *proofs, "stop"))
+    return Answer(1, (*swaps, *proofs, "stop"))
 
 
 def main():
@@ -56,7 +56,7 @@ def main():
     with parlour_in_chromium(timing=True) as visitor:
         page = visitor.open("#/result")
         for task in tasks:
-            problems = finish(ProblemsOf(task).work(Memory()))
+            problems = finish(PuzzlesOf(task).work(Memory()))
             links = [
                 HandIn(
                     f"Pupil {n}",

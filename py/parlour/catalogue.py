@@ -23,6 +23,24 @@ class Edition:
 
 
 @dataclass(frozen=True)
+class Puzzles:
+    """One kind of puzzle. Its name is in what players store, so it is unique among all games."""
+
+    rules: str
+    """A `PuzzleKind`."""
+    ui: str
+    """A `PuzzleUI`."""
+    page: str = ""
+    """The address at which one is played, if there is one."""
+    lesson: str = ""
+    """What an assignment's link calls it, if a teacher can set it."""
+    rank: int = 0
+    """Its place in the teacher's list."""
+    proved: str = ""
+    """The kind that is set in its place when pupils must prove their answers."""
+
+
+@dataclass(frozen=True)
 class Game:
     """Code is named as "module:name", within this package."""
 
@@ -50,9 +68,13 @@ class Game:
     """How the coach gives hints at its table."""
     epilogue: str = ""
     """What adds to the end screen with more than a table may know."""
+    puzzles: Mapping[str, Puzzles] = field(default_factory=dict)
+    daily: str = ""
+    """A `Daily`, for a game that has `DAILY` among its pages."""
 
 
 LEARN = N_("Learn"), "ui.screens.tutorial:Learn"
+DAILY = "ui.screens.puzzles.daily:DailyPage"
 
 _LESSONS = {
     "teach": ("", "ui.screens.lessons.setting:SetAssignment"),
@@ -95,15 +117,32 @@ DECLARED = {
         empty_table="ui.games.qwirkle.picture:empty_table",
         pages={
             "qwirkle/learn": LEARN,
-            "qwirkle/puzzles": (N_("Puzzles"), "ui.screens.puzzles.qwirkle_list:QwirklePuzzles"),
-            "qwirkle/puzzle": ("", "ui.screens.puzzles.qwirkle_screens:BestMoveScreen"),
-            "qwirkle/endgame": ("", "ui.screens.puzzles.qwirkle_screens:EndgameScreen"),
-            "qwirkle/daily": ("", "ui.screens.puzzles.qwirkle_screens:QwirkleDaily"),
+            "qwirkle/puzzles": (N_("Puzzles"), DAILY),
             "pad": (N_("Score pad"), "ui.games.qwirkle.pad.screen:Pad"),
             "editor": (N_("Editor"), "ui.games.qwirkle.editor.screen:Editor"),
-            "position": ("", "ui.screens.editor.puzzle:PosedPuzzle"),
+            "position": ("", "ui.games.qwirkle.editor.puzzle:PosedPuzzle"),
             **_LESSONS,
         },
+        puzzles={
+            "best-move": Puzzles(
+                "games.qwirkle.grid.puzzles.best_move:BEST_MOVE",
+                "ui.games.qwirkle.puzzles:BestMoveUI",
+                page="qwirkle/puzzle",
+                lesson="qwirkle",
+                rank=3,
+            ),
+            "endgame": Puzzles(
+                "games.qwirkle.grid.puzzles.endgames:ENDGAME",
+                "ui.games.qwirkle.puzzles:EndgameUI",
+                page="qwirkle/endgame",
+            ),
+            "daily": Puzzles(
+                "games.qwirkle.grid.puzzles.best_move:BEST_MOVE",
+                "ui.games.qwirkle.puzzles:DailyPuzzleUI",
+                page="qwirkle/daily",
+            ),
+        },
+        daily="ui.games.qwirkle.puzzles:QwirkleDaily",
     ),
     "qwirkle-cubes": Game(
         rules="games.qwirkle.grid.rules:QwirkleCubes",
@@ -155,13 +194,30 @@ DECLARED = {
         empty_table="ui.games.tokyo.picture:empty_table",
         pages={
             "tokyo/learn": LEARN,
-            "tokyo/ladder": (N_("Small puzzles"), "ui.screens.puzzles.tokyo_screens:Ladder"),
-            "tokyo/puzzle": ("", "ui.screens.puzzles.tokyo_screens:RungScreen"),
-            "tokyo/daily": (N_("Daily puzzle"), "ui.screens.tokyo.daily:Daily"),
-            "tokyo/worksheet": (N_("Worksheet"), "ui.screens.tokyo.worksheet:Worksheet"),
+            "tokyo/ladder": (N_("Small puzzles"), "ui.games.tokyo.puzzles:Ladder"),
+            "tokyo/daily": (N_("Daily puzzle"), DAILY),
+            "tokyo/worksheet": (N_("Worksheet"), "ui.games.tokyo.worksheet:Worksheet"),
             **_LESSONS,
         },
-        epilogue="ui.screens.tokyo.epilogue:TokyoEpilogue",
+        epilogue="ui.games.tokyo.epilogue:TokyoEpilogue",
+        puzzles={
+            "ladder": Puzzles(
+                "games.tokyo.puzzles:LADDER",
+                "ui.games.tokyo.puzzles:LadderUI",
+                page="tokyo/puzzle",
+                lesson="ladder",
+                rank=1,
+            ),
+            "grid": Puzzles(
+                "games.tokyo.puzzles:GRID",
+                "ui.games.tokyo.puzzles:GridUI",
+                lesson="tokyo",
+                rank=2,
+                proved="proved-grid",
+            ),
+            "proved-grid": Puzzles("games.tokyo.puzzles:PROVED_GRID", "ui.games.tokyo.puzzles:GridUI"),
+        },
+        daily="ui.games.tokyo.daily:TokyoDaily",
     ),
 }
 CATALOGUE = {name: DECLARED[name] for name in chosen.GAMES or DECLARED}

@@ -63,8 +63,8 @@ def test_the_daily_puzzle_is_won_by_pointer_across_midnight(open_page):
         permissions=["clipboard-read", "clipboard-write"],
         before=lambda page: page.clock.set_fixed_time(datetime(2026, 12, 26, 4, 58, tzinfo=UTC)),
     )
-    expect(page.locator("#tk-today")).to_have_text("25 December 2026")
-    press(page, "begin-1")
+    expect(page.locator("#daily-today")).to_have_text("25 December 2026")
+    page.click("#daily-begin-1")
     page.locator(".tk-target.met").first.click()
     expect(page.locator("#tk-readout")).to_contain_text("is met")
     assert axe(page) == []
@@ -91,15 +91,15 @@ def test_the_daily_puzzle_is_won_by_pointer_across_midnight(open_page):
     assert "25 December 2026, level 1\n★★★" in page.evaluate("navigator.clipboard.readText()")
 
     page.get_by_role("link", name="Daily puzzle").click()
-    expect(page.locator("#tk-today")).to_have_text("26 December 2026")
-    expect(page.locator("#tk-streak")).to_have_text("1")
-    expect(page.locator("#tk-begin-1")).to_have_text("Play")
+    expect(page.locator("#daily-today")).to_have_text("26 December 2026")
+    expect(page.locator(".daily-day dd >> nth=0")).to_have_text("1")
+    expect(page.locator("#daily-begin-1")).to_have_text("Play")
     check_both_themes(page)
 
     # Half past midnight, on the first night of summer time: by winter's clock it is still the 14th.
     page.clock.set_fixed_time(datetime(2027, 3, 15, 4, 30, tzinfo=UTC))
     page.get_by_role("button", name="Rules").click()
-    expect(page.locator("#tk-today")).to_have_text("15 March 2027")
+    expect(page.locator("#daily-today")).to_have_text("15 March 2027")
     assert axe(page) == []
 
 

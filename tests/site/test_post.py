@@ -1,7 +1,7 @@
 import json
 
 import parlour
-from parlour.games.qwirkle.grid.puzzles.best_move import Puzzle
+from parlour.games.qwirkle.grid.puzzles.best_move import BestMove
 from parlour.site import sources
 from parlour.site.post import PICTURED, POSED
 
@@ -14,5 +14,5 @@ def test_the_example_post_tells_the_truth_about_its_match():
     assert f"for {totals[1] - totals[0]} points" in text
     assert f"and scores {totals[2] - totals[1]}." in text
     assert (view.scores[1] - view.scores[0], "one point behind" in text) == (1, True)
-    assert f"two Qwirkles, for {Puzzle(view.board, view.hand).best.score} points" in text
+    assert f"two Qwirkles, for {BestMove(view.board, view.hand).best.score} points" in text
     assert "Swift wins by {} to {}.".format(*match.scores) in text

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from parlour.ui.screens.tokyo.calendar import Calendar
+from parlour.ui.api.daily import daily_of
 from parlour.ui.storage.comments import Comments
 from tests.ui.harness import FakeStorage, Visit
 
@@ -38,7 +38,7 @@ def test_the_settings_the_pad_and_the_streak_are_kept(visit):
     assert visit.app.settings.get("qwirkle-marks", False)
     scores = visit.go("#/pad").app.screen.scores
     assert (scores.names[0], scores.totals, scores.pending.points) == ("Олена", [15, 0], 5)
-    assert Calendar.of(visit.app.saves).streak(date(2026, 3, 14)) == 1
+    assert daily_of("tokyo", visit.app).calendar.streaks.current(date(2026, 3, 14)) == 1
 
 
 def test_a_link_opens_with_its_draft():
@@ -52,7 +52,7 @@ def test_a_link_opens_with_its_draft():
 def test_a_streak_from_before_there_were_results_outlasts_its_matches(visit):
     visit.app.saves.delete(visit.saved)
     assert visit.saved == []
-    assert Calendar.of(visit.reload().app.saves).streak(date(2026, 3, 14)) == 1
+    assert daily_of("tokyo", visit.reload().app).calendar.streaks.current(date(2026, 3, 14)) == 1
 
 
 def test_a_result_and_a_pad_with_a_blank():

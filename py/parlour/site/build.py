@@ -31,6 +31,7 @@ SHARED_SHEETS = (
     "apart",
     "review",
     "coach",
+    "daily",
     "tour",
     "still",
 )

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 import htpy as h
@@ -9,6 +10,7 @@ import htpy as h
 from parlour.catalogue import CATALOGUE, load
 from parlour.core.errors import excerpt
 from parlour.ui.api.host import Frame, Host
+from parlour.ui.api.page import Page
 from parlour.ui.kit import i18n
 from parlour.ui.kit.actions import Dialog
 from parlour.ui.kit.address import Address
@@ -30,6 +32,12 @@ PAGES = {
     "review": "ui.screens.review.screen:Review",
     **dict.fromkeys(CATALOGUE, "ui.screens.play:PlayScreen"),
     **{path: screen for game in CATALOGUE.values() for path, (_label, screen) in game.pages.items()},
+    **{
+        kind.page: "ui.screens.puzzles.screen:PuzzleScreen"
+        for game in CATALOGUE.values()
+        for kind in game.puzzles.values()
+        if kind.page
+    },
 }
 DIALOGS = {
     "new-match": "ui.screens.new_match:NewMatch",
@@ -41,6 +49,8 @@ DIALOGS = {
     "send-off": "ui.screens.sharing.starting:sending_off",
     "full-page": "ui.screens.sharing.dialogs:full_page",
 }
+DATE_WATCH = 20
+"""Seconds between looks at the date. One long timer would be thrown by a device that sleeps."""
 
 
 class App(Shell):
@@ -148,7 +158,19 @@ class App(Shell):
         self.screen = load(place)(self, address)
         if self.looks:
             self.rename(address)
+        if self.screen.dated:
+            self._watch_the_date(self.screen, self.host.now().date())
         self.screen.enter()
+
+    def _watch_the_date(self, screen: Page, shown: date) -> None:
+        def look() -> None:
+            if self.screen is screen:
+                today = self.host.now().date()
+                self._watch_the_date(screen, today)
+                if today != shown:
+                    self.redraw()
+
+        self.host.later(DATE_WATCH, look)
 
 
 def _sheet(dialog: Dialog) -> str:

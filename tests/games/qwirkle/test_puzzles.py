@@ -3,7 +3,7 @@ import pytest
 from parlour import IllegalMoveError
 from parlour.core.work import finish
 from parlour.games.qwirkle import Board
-from parlour.games.qwirkle.grid.puzzles.best_move import LEVELS, Puzzle, puzzle_for
+from parlour.games.qwirkle.grid.puzzles.best_move import LEVELS, BestMove, puzzle_for
 from parlour.games.qwirkle.grid.puzzles.endgames import endgame_for
 from parlour.games.qwirkle.grid.puzzles.posing import posed
 from parlour.games.qwirkle.pieces.tiles import parse_tiles
@@ -21,7 +21,7 @@ def test_one_placement_is_best_and_no_obvious_one_matches_it(level):
 
 
 def test_every_equally_good_move_is_right_and_only_tiles_of_the_rack_count():
-    puzzle = Puzzle(Board("red-circle@0,0"), parse_tiles("red-square red-clover"))
+    puzzle = BestMove(Board("red-circle@0,0"), parse_tiles("red-square red-clover"))
     assert puzzle.is_solved_by("red-square@1,0 red-clover@2,0") is False
     assert puzzle.is_solved_by("red-square@1,0 red-clover@1,1")
     assert puzzle.is_solved_by("red-clover@0,-1 red-square@-1,-1")

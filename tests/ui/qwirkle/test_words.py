@@ -35,7 +35,8 @@ VALUES = {
 
 
 def kinds(*makers):
-    source = "".join(path.read_text() for path in ENGINE.rglob("*.py") if path.parent.name != "cards")
+    paths = (path for path in ENGINE.rglob("*.py") if path.parent.name not in ("cards", "puzzles"))
+    source = "".join(path.read_text() for path in paths)
     found = set(re.findall(rf'\b(?:{"|".join(makers)})\(\s*"([a-z-]+)"', source))
     assert len(found) > 4
     return sorted(found)

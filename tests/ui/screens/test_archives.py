@@ -12,9 +12,9 @@ from parlour.core.chance import Chance
 from parlour.core.work import finish
 from parlour.games import restore
 from parlour.games.tokyo import winning_line
+from parlour.ui.api.daily import daily_of
 from parlour.ui.games.tokyo.days import daily_request
 from parlour.ui.screens.matches.statistics import tallies
-from parlour.ui.screens.tokyo.calendar import Calendar
 from parlour.ui.storage.archive import export_all
 from parlour.ui.storage.save import Save
 from tests.ui.harness import FakeStorage, Visit
@@ -47,8 +47,8 @@ def many(count):
 
 
 def everything(visit):
-    calendar = Calendar.of(visit.app.saves)
-    streaks = calendar.streak(TODAY), calendar.longest_streak, calendar.stars(calendar.won)
+    calendar = daily_of("tokyo", visit.app).calendar
+    streaks = calendar.streaks.current(TODAY), calendar.streaks.longest, calendar.stars(calendar.won)
     return visit.saved, list(visit.app.saves.listed()), tallies(visit.app.saves.results()), streaks
 
 

@@ -85,14 +85,14 @@ def blundered():
 def test_a_costly_turn_is_tried_again_and_judged():
     visit, blunder = blundered()
     drill = visit.app.screen._drill
-    while drill.retry.moment.step != blunder:
+    while drill.retry.puzzle.moment.step != blunder:
         visit.tap("give-up").tap("confirm").tap("next-mistake")
     retry = drill.retry
     assert f"Move {blunder + 1}: Ann gave away about" in visit.text
     assert not retry.practice.host.open_views
     retry.practice.play(drill.analysis.match.turns[blunder].move)
-    assert "No better" in visit.wait().text and not retry.over
-    retry.practice.play(retry.moment.advice.move)
+    assert "No better" in visit.wait().text and not retry.stage.over
+    retry.practice.play(retry.puzzle.moment.advice.move)
     assert "Well done" in visit.wait().text
     while visit.tap("next-mistake").find(id="give-up"):
         visit.tap("give-up").tap("confirm")
@@ -105,7 +105,7 @@ def test_a_reload_goes_on_from_the_same_costly_turn():
     address = f"#/review?match={earlier.saved[0].id}&mistakes=true"
     visit = Visit(address, storage=FakeStorage(earlier.host.storage)).wait()
     retry = visit.app.screen._drill.retry
-    retry.practice.play(retry.moment.advice.move)
+    retry.practice.play(retry.puzzle.moment.advice.move)
     visit.wait().tap("next-mistake").wait(0.5)
     assert "Mistake 1 of" not in visit.text
     again = visit.reload().wait()

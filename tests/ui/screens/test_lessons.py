@@ -17,15 +17,17 @@ from parlour.games.tokyo.finder import equality_in, lines_holding
 from parlour.games.tokyo.ladder import small_deal
 from parlour.games.tokyo.notation import proof_text
 from parlour.ui.kit import packing
-from parlour.ui.screens.lessons.assignment import Assignment, Attempt, HandIn
+from parlour.ui.screens.lessons.assignment import Answer, Assignment, HandIn
 from parlour.ui.screens.lessons.inbox import Inbox
+from parlour.ui.storage.archive import export_all
 from tests.strategies import mangled, tampered
 from tests.ui.harness import FakeHost, FakeStorage, Visit
+from tests.ui.screens.test_puzzles import exercise, swap, win
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 TASK = Assignment("ladder", 1, 2, 7, title="4B sums")
 SWAPS = [small_deal(1, seed).shortest(1)[0] for seed in (7, 8)]
-PERFECT = HandIn("Ann", TASK, tuple(Attempt(0, (f"swap {a} {b}",)) for a, b in SWAPS))
+PERFECT = HandIn("Ann", TASK, tuple(Answer(0, (f"swap {a} {b}",)) for a, b in SWAPS))
 
 
 def link(work=PERFECT, **changes):
@@ -61,7 +63,7 @@ def test_a_reload_wipes_out_no_hint_and_no_mistake():
     idle = next(
         cell for cell in range(7) if not small_deal(1, 7).after(f"swap {cell} {(cell + 1) % 7}").solved
     )
-    pupil = pupil.tap(f"card {idle}").tap(f"card {(idle + 1) % 7}").reload()
+    pupil = pupil.tap(f"card {idle}").tap(f"card {(idle + 1) % 7}").reload().tap("undo")
     pupil = pupil.tap(f"card {SWAPS[0][0]}").tap(f"card {SWAPS[0][1]}").reload()
     assert "Puzzle 2 of 2" in pupil.text
     assert "Ann 1/2 1/2 1 1" in handed_in(pupil.tap("give-up").tap("confirm"))
@@ -121,8 +123,8 @@ def test_what_does_not_count_is_named_and_the_rest_still_counts():
         link(name="Cy")[:-9],
         whole[:-12] + ("a" if whole[-12] != "a" else "b") + whole[-11:],
         link(name="Ed", assignment=replace(TASK, seed=9)),
-        link(name="Flo", attempts=(Attempt(0, ("swap 1 99",)), Attempt())),
-        link(name="zoë", attempts=(Attempt(), Attempt(3))),
+        link(name="Flo", answers=(Answer(0, ("swap 1 99",)), Answer())),
+        link(name="zoë", answers=(Answer(), Answer(3))),
     ]
     visit = collected("\n".join(links))
     assert [work.name for work, _marks in visit.app.screen.rows] == ["Ann", "Zoë", "zoë"]
@@ -164,7 +166,7 @@ def test_tampered_data_is_refused_or_sound(document):
     try:
         work = HandIn.from_word(packing.sealed(document))
     except RecordError as error:
-        assert error.note.kind == "bad-field"
+        assert error.note.kind in ("bad-field", "unknown-puzzles")
     else:
         assert HandIn.from_json(work.to_json()) == work
 
@@ -182,3 +184,84 @@ def test_the_stored_samples_open():
     assert "Ann 2/2 2/2 0 0" in collected(sample["result"]).text
     assert "Ann 2/2 2/2 0 0" in Visit("#/result", storage=FakeStorage(sample["storage"])).wait().text
     assert "Puzzle 2 of 2" in Visit(sample["assignment"], storage=FakeStorage(sample["storage"])).text
+
+
+def test_a_right_swap_outlasts_a_reload_and_is_no_mistake():
+    pupil = begun(Assignment("ladder", 9, 1, 7))
+    first, second = exercise(pupil).puzzle.deal.shortest(2)
+    before = exercise(swap(pupil, *first)).stage.match.state
+    pupil = pupil.reload()
+    assert exercise(pupil).practice.table.deal == before != exercise(pupil).puzzle.deal
+    assert "Ann 1/1 8/8 0 0" in handed_in(swap(pupil, *second))
+
+
+@pytest.mark.parametrize(("kind", "level", "most"), [("ladder", 8, 16), ("tokyo", 1, 60), ("qwirkle", 1, 12)])
+def test_giving_up_at_once_scores_nothing(kind, level, most):
+    pupil = begun(Assignment(kind, level, 2, 5)).tap("give-up").tap("confirm").tap("onward")
+    assert f"Ann 0/2 0/{most} 0 0" in handed_in(pupil.tap("give-up").tap("confirm"))
+
+
+def test_an_unsolved_puzzle_scores_what_it_gained():
+    pupil = begun(Assignment("ladder", 9, 1, 7))
+    deal = exercise(pupil).puzzle.deal
+    first = deal.shortest(2)[0]
+    gained = len(deal.after("swap {} {}".format(*first)).met) - len(deal.met)
+    assert gained > 0
+    assert f"Ann 0/1 {gained}/8 0 0" in handed_in(swap(pupil, *first).tap("give-up").tap("confirm"))
+
+
+def test_a_full_grid_keeps_its_hint_and_its_discard():
+    pupil = begun(Assignment("tokyo", 1, 1, 5)).tap("hint").wait().tap("hint")
+    again = pupil.reload().wait()
+    assert "This card should go" in again.notice and again.notice == pupil.notice
+    assert exercise(again).practice.play("discard r1c1 number")
+    assert "a discard stands" in again.tap("undo").notice
+    assert exercise(again).stage.hints == 2 and len(exercise(again).stage.match.turns) == 1
+
+
+def test_two_pupils_work_on_one_device_is_each_within_reach():
+    bo = begun(TASK, "Bo").tap("hint")
+    visit = win(begun(TASK)).bring(export_all(bo.app.store)).go(str(TASK.address()))
+    assert "Continue as Ann (1 of 2 done) Continue as Bo (0 of 2 done)" in visit.text
+    _ann, as_bo = (each["data-action"] for each in visit.find(data_action=True) if "continue" in str(each))
+    visit = win(win(visit.tap(as_bo).reload()).tap("onward"))
+    assert "Bo 2/2 2/2 1 0" in handed_in(visit)
+    assert "Continue as Ann" in visit.text
+    visit = visit.tap("again").tap("confirm").reload()
+    assert "Continue as Ann (1 of 2 done)" in visit.text and "as Bo" not in visit.text
+    assert "Puzzle 1 of 2" in visit.enter("pupil", "Cy").tap("begin").reload().text
+
+
+def test_a_second_tab_follows_the_work_and_a_stale_one_loses_none():
+    first = begun(TASK)
+    second, stale = first.reload(), first.reload()
+    win(first)
+    second.app.stored_elsewhere(None)
+    assert "Puzzle 2 of 2" in second.wait(0.1).text
+    stale.tap("hint")
+    assert first.reload().text.count("Continue as Ann") == 2
+
+
+def test_stored_work_that_does_not_fit_is_set_aside():
+    pupil = begun(TASK).tap("hint")
+    ((key, text),) = pupil.app.store.under("assignment:").items()
+    pupil.host.storage[key] = text.replace('"hint"', '"swap 1 99"')
+    pupil = pupil.reload()
+    assert "do not fit" in pupil.notice and pupil.find(data_input="pupil")
+    assert len(pupil.app.store.under("damaged:")) == 1
+
+
+RELEASED = json.loads((SAMPLES / "puzzles-1.json").read_bytes())
+
+
+@pytest.mark.parametrize("result", RELEASED["results"], ids=["ladder", "qwirkle", "proved", "grid"])
+def test_a_released_result_is_marked_as_it_was(result):
+    ((work, marks),) = collected(result["link"]).app.screen.rows
+    assert [list(each) for each in marks] == result["marks"]
+    assert link(work) == result["link"]
+
+
+def test_released_work_goes_on_with_its_swap_and_its_hint():
+    for visit in Visit(storage=FakeStorage(RELEASED["storage"])), Visit().bring(RELEASED["archive"]):
+        assert "Puzzle 2 of 2" in visit.go(RELEASED["assignment"]).text
+        assert "Ann 2/2 16/16 1 0" in handed_in(win(visit))

@@ -86,8 +86,18 @@ def some_work(chance):
         "name": chance.pick(["Ann", "Bo"]),
         "set": [],
         "done": len(moves) // 3,
-        "work": [[len(moves), moves]],
+        "work": [moves],
     }
+
+
+def some_attempt(chance):
+    actions = line(chance)
+    ended = 1 + chance.below(3) if len(actions) == 3 else 0
+    return {"kind": "ladder", "level": 1, "seed": chance.pick([7, 7, 8]), "actions": actions, "ended": ended}
+
+
+def attempt_facts(attempt):
+    return {(attempt["seed"], each) for each in stages(attempt["actions"])}
 
 
 def as_it_is(document):
@@ -104,7 +114,8 @@ COPIES = {
     kinds.DEVICE: VALUES,
     kinds.PAD: (some_sheet, lambda sheet: stages(sheet["entries"]) | set(sheet["names"])),
     kinds.PROGRESS: UNCHANGING,
-    kinds.SCHOOLWORK: (some_work, lambda work: {(work["name"], each) for each in stages(work["work"][0][1])}),
+    kinds.ATTEMPT: (some_attempt, attempt_facts),
+    kinds.SCHOOLWORK: (some_work, lambda work: {(work["name"], each) for each in stages(work["work"][0])}),
     kinds.HAND_IN: UNCHANGING,
     kinds.IMPORTING: UNCHANGING,
     kinds.DAMAGED: UNCHANGING,

@@ -6,9 +6,10 @@ import pytest
 from parlour.core.work import finish
 from parlour.games import restore
 from parlour.games.tokyo import winning_line
+from parlour.ui.api.daily import Calendar, daily_of
+from parlour.ui.games.tokyo.daily import try_in
 from parlour.ui.games.tokyo.days import daily_request
-from parlour.ui.games.tokyo.stars import stars_for
-from parlour.ui.screens.tokyo.calendar import Calendar
+from parlour.ui.kit.stars import stars_for
 from parlour.ui.storage.archive import export_all
 from parlour.ui.storage.save import Save, Standing
 from tests.ui.harness import Visit
@@ -21,11 +22,15 @@ pytestmark = pytest.mark.usefixtures("no_search")
 
 def begun(**host):
     visit = Visit(DAILY, **host)
-    return visit.tap(visit.find(id="tk-begin-1")[0]["data-action"])
+    return visit.tap(visit.find(id="daily-begin-1")[0]["data-action"])
 
 
 def calendar(visit):
-    return Calendar.of(visit.app.saves)
+    return daily_of("tokyo", visit.app).calendar
+
+
+def calendar_of(saves):
+    return Calendar(filter(None, map(try_in, saves)))
 
 
 def won_on(day):
@@ -68,19 +73,19 @@ def test_stars_against_a_par_of_ten(moves, stars):
     ],
 )
 def test_streaks(days_ago, streak, longest):
-    days = Calendar(won_on(TODAY - timedelta(days=ago)) for ago in days_ago)
-    assert (days.streak(TODAY), days.longest_streak) == (streak, longest)
+    days = calendar_of(won_on(TODAY - timedelta(days=ago)) for ago in days_ago)
+    assert (days.streaks.current(TODAY), days.streaks.longest) == (streak, longest)
 
 
 def test_the_first_and_last_dates_do_no_harm():
-    days = Calendar([won_on(date.min), won_on(date.max)])
-    assert (days.streak(TODAY), days.longest_streak) == (0, 1)
+    days = calendar_of([won_on(date.min), won_on(date.max)])
+    assert (days.streaks.current(TODAY), days.streaks.longest) == (0, 1)
 
 
 @pytest.mark.parametrize("note", [None, 20260314, ["2026-03-14"], "", "2026-02-30", "2026-03-13", "<b>"])
 def test_a_note_that_the_match_does_not_bear_out_counts_for_nothing(note):
-    assert Calendar([won_on(TODAY)]).won == {TODAY}
-    assert Calendar([replace(won_on(TODAY), notes={"daily": note})]).puzzles == {}
+    assert calendar_of([won_on(TODAY)]).won == {TODAY}
+    assert calendar_of([replace(won_on(TODAY), notes={"daily": note})]).puzzles == {}
 
 
 def test_an_easier_game_with_the_day_s_number_is_not_the_daily_puzzle():
@@ -124,7 +129,7 @@ def test_a_second_try_can_win_the_day_but_help_carries_over():
     result = taps(win(taps(visit.go(DAILY), "begin 2026-03-14 1")), "copy-result").host.copied[-1]
     assert "★☆☆" in result
     assert "Played with help. Try 2." in result
-    assert calendar(visit).streak(TODAY) == 1
+    assert calendar(visit).streaks.current(TODAY) == 1
 
 
 def test_export_and_import_carry_the_streak_and_a_shared_link_does_not():
@@ -167,7 +172,7 @@ def test_the_worksheet_hides_a_daily_s_answers_until_they_are_paid_for(begin_fir
     assert not visit.find(id="tk-answers")
     if look:
         assert visit.tap("answers").find(id="tk-answers")
-    start = visit.go(DAILY).find(id="tk-begin-1")[0]
+    start = visit.go(DAILY).find(id="daily-begin-1")[0]
     win(visit.go(start["href"]) if begin_first else visit.tap(start["data-action"]))
     assert calendar(visit).stars([TODAY]) == stars
 

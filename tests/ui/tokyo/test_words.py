@@ -16,7 +16,8 @@ from parlour.ui.games.tokyo.readout import why_not
 from tests.ui.harness import Visit
 from tests.ui.tokyo.playing import dealt, plain
 
-ENGINE = "".join(file.read_text(encoding="utf-8") for file in Path(tokyo.__file__).parent.glob("*.py"))
+SOURCES = [file for file in Path(tokyo.__file__).parent.glob("*.py") if file.stem != "puzzles"]
+ENGINE = "".join(file.read_text(encoding="utf-8") for file in SOURCES)
 REFUSED = {
     "swap r1c1 r0c0": "“r0c0” is not a place",
     "discard r1c1 red": "“red” is not one of the two decks",

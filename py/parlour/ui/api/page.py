@@ -66,6 +66,8 @@ class Page(Actor, ABC):
     """Those of the match on that table."""
     trouble: tuple[str, str] | None = None
     """A heading and a reason, if there is nothing to show."""
+    dated = False
+    """Whether it is drawn again at midnight."""
 
     def __init__(self, app: PageHost, address: Address) -> None:
         self.app = app

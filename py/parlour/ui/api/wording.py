@@ -15,6 +15,7 @@ ERRORS = {
     "option-unknown": N_("This game has no option “{name}”."),
     "head-start-seats": N_("The head start gives {count} numbers, but the table has only {players} seats."),
     "unknown-game": N_("There is no game called “{game}”."),
+    "unknown-puzzles": N_("This site has no puzzles called “{name}”."),
     "too-large": N_("It is too large: the limit is {limit} bytes."),
     "field-too-large": N_("Its “{name}” is too large: the limit is {limit} characters."),
     "too-deep": N_("It is nested more than {limit} levels deep."),

@@ -24,6 +24,19 @@ def day_name(day: date) -> str:
     return _(MONTHS[day.month - 1]).format(day=day.day, year=day.year)
 
 
+def day_number(day: date) -> int:
+    """The seed of a day's puzzle: 20260314 for 14 March 2026."""
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_numbered(seed: int) -> date | None:
+    """The day whose number this is, if any."""
+    try:
+        return date(seed // 10_000, seed // 100 % 100, seed % 100)
+    except (ValueError, OverflowError):
+        return None
+
+
 def moment_name(moment: datetime, now: datetime) -> str:
     """A recent moment by the player's clock, and any other by its day."""
     if abs(moment.year - now.year) <= 1:

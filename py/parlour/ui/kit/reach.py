@@ -7,7 +7,6 @@ import htpy as h
 from htpy import Node
 
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.widgets import copyable
 
 _LOOPBACK = re.compile(r"(.*\.)?localhost\.?|127(\.[0-9]+){3}|0\.0\.0\.0|::1")
 
@@ -28,7 +27,3 @@ def reach_note(url: str) -> Node:
     """It goes with every link, embed and QR code that is offered for sharing."""
     warning = reach_warning(url)
     return warning and h.p(".note.reach")[warning]
-
-
-def link_field(url: str, rows: int = 4) -> Node:
-    return [reach_note(url), copyable(url, _("Link"), rows)]

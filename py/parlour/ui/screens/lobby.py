@@ -21,6 +21,7 @@ from parlour.ui.storage.save import Save
 
 class Lobby(Screen):
     name = "lobby"
+    dated = True
     _revision = -1
 
     def title(self) -> str:

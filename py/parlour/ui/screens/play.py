@@ -147,7 +147,8 @@ class PlayScreen(Screen):
             if not self.has_epilogue:
                 self._epilogue = None
             elif not self._epilogue:
-                self._epilogue = load(CATALOGUE[self.game].epilogue)(self.app, self.session, self.autosave)
+                epilogue = load(CATALOGUE[self.game].epilogue)
+                self._epilogue = epilogue(self.app, self.session.match, save, self.session.host.jobs)
             if self._named != save.place:
                 self._named = save.place
                 self.app.rename(self.home(save))

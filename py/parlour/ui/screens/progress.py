@@ -12,15 +12,16 @@ from parlour.core.match import Match
 from parlour.core.rules import LEVELS
 from parlour.games import restore
 from parlour.ui.api.catalogue import title_of
+from parlour.ui.api.daily import daily_of
+from parlour.ui.api.puzzles import kinds, puzzle_ui
 from parlour.ui.kit.chart import line_chart
 from parlour.ui.kit.figures import figures
 from parlour.ui.kit.i18n import _, language, ngettext
 from parlour.ui.kit.names import BOT_NAMES
 from parlour.ui.kit.widgets import link_button, page
-from parlour.ui.screens.puzzles import results
+from parlour.ui.screens.puzzles.daily import streak_figures
 from parlour.ui.screens.review.analysis import Analysis, counts_for_progress
 from parlour.ui.screens.shell import Screen
-from parlour.ui.screens.tokyo.calendar import Calendar
 from parlour.ui.storage.progress import Judgement, Logbook
 from parlour.ui.storage.save import Save
 
@@ -30,6 +31,7 @@ CHARTED = 50
 
 
 class ProgressPage(Screen):
+    dated = True
     _waiting: Sequence[Save] = ()
     _drawn: tuple[object, str] = (None, "")
 
@@ -60,8 +62,12 @@ class ProgressPage(Screen):
 
     def render(self) -> Node:
         # The coach's every answer redraws the page, and only a whole match changes it.
-        if self._drawn[0] != (key := (self.app.store.revision, len(self._waiting), language())):
-            self._drawn = key, str(h.div(".cardlets")[self._given_away(), self._bots(), self._puzzles()])
+        key = self.app.store.revision, len(self._waiting), language(), self.app.host.now().date()
+        if self._drawn[0] != key:
+            self._drawn = (
+                key,
+                str(h.div(".cardlets")[self._given_away(), self._bots(), bool(kinds()) and self._puzzles()]),
+            )
         kept = _("Deleting matches does not erase this, and Export everything, under Matches, carries it.")
         return page(self.title(), Markup(self._drawn[1]), h.p(".note")[kept])
 
@@ -105,38 +111,24 @@ class ProgressPage(Screen):
         return h.section[h.h2[_("Against the bots")], map(table, games), none]
 
     def _puzzles(self) -> Element:
-        progress, today = Logbook(self.app.store), self.app.host.now().date()
-        names = {
-            results.BEST_MOVE: _("Find the best move"),
-            results.ENDGAME: _("Endgames"),
-            results.LADDER: _("Small puzzles"),
+        today, attempts = self.app.host.now().date(), self.app.attempts
+        counted = {kind: ui for kind in kinds() if (ui := puzzle_ui(kind)).name}
+        solved = {
+            _(ui.name): sum(go.marks.solved for go in attempts.of_kind(kind)) for kind, ui in counted.items()
         }
-        solved = {name: sum(each.solved for each in progress.solvings(kind)) for kind, name in names.items()}
-        dailies = {
-            "qwirkle": results.daily_streaks(progress.solvings(results.DAILY)),
-            "tokyo": Calendar.of(self.app.saves).streaks,
-        }
+        homes = {ui.home: _(ui.home_name) for ui in counted.values()}
         return h.section[
             h.h2[_("Puzzles solved")],
             figures(solved),
             (
                 [
-                    h.h3[title_of(game, {}), " · ", _("Daily puzzle")],
-                    figures(
-                        {
-                            _("Streak"): streaks.current(today),
-                            _("Longest streak"): streaks.longest,
-                            _("Days won"): len(streaks.runs),
-                        }
-                    ),
+                    h.h3[title_of(name, {}), " · ", _("Daily puzzle")],
+                    figures(streak_figures(daily_of(name, self.app).calendar, today)),
                 ]
-                for game, streaks in dailies.items()
-                if game in CATALOGUE
+                for name, game in CATALOGUE.items()
+                if game.daily
             ),
-            h.div(".buttons")[
-                "qwirkle" in CATALOGUE and link_button(_("Qwirkle puzzles"), "#/qwirkle/puzzles"),
-                "tokyo" in CATALOGUE and link_button(_("Small puzzles"), "#/tokyo/ladder"),
-            ],
+            h.div(".buttons")[(link_button(label, home) for home, label in homes.items())],
         ]
 
 

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Protocol
 
 import htpy as h
 
+from parlour.catalogue import load
 from parlour.core.match import Match
 from parlour.ui.api.host import Host
 from parlour.ui.api.jobs import Jobs
@@ -101,6 +103,16 @@ class Shell(Actor, ABC):
         """Store a match, with any of its save's other fields, and go to its table."""
         save = self.saves.add(Save.of(match, self.host.now(), **about))
         self.go(save.address(), replace=replace)
+
+    # A first visit does not load the code for puzzles. `PuzzleHost` gives the types.
+
+    @cached_property
+    def attempts(self) -> Any:
+        return load("ui.storage.attempts:Attempts")(self.store)
+
+    def exercise(self, puzzle: Any, ui: Any) -> Any:
+        """A puzzle on its table, of which nothing is stored."""
+        return load("ui.screens.puzzles.exercise:Exercise")(self, puzzle, ui)
 
     def on_full_page(self) -> None:
         if not self.host.open_tab(self.host.site + str(self.screen.carried())):

@@ -37,9 +37,21 @@ class BestMoves(Question[Ranked]):
 
 
 class Hint(Actor):
-    def __init__(self, display: Display, jobs: Jobs, given: Callable[[], None], known: Ranked = ()) -> None:
-        """`given` is called at each step. With `known` moves, the coach has no need to think."""
-        self._display, self._jobs, self._given, self._moves = display, jobs, given, known
+    def __init__(
+        self,
+        display: Display,
+        jobs: Jobs,
+        given: Callable[[], None],
+        known: Callable[[], Ranked] = tuple,
+        guide: type[Guide] | None = None,
+        instead_of_move: Callable[[], None] | None = None,
+    ) -> None:
+        """`given` is called at each step. The rest are for a puzzle, which may know the moves, have its own
+        guide, and keep the last step to itself.
+        """
+        self._display, self._jobs, self._given = display, jobs, given
+        self._known, self._own_guide, self._instead_of_move = known, guide, instead_of_move
+        self._moves: Ranked = ()
         self.asked = False
         self.step = 0
         self._chosen: int | None = None
@@ -49,40 +61,70 @@ class Hint(Actor):
 
     @property
     def _guide(self) -> Guide:
-        guide: Guide = load(CATALOGUE[self._display.view.game].guide)(self._display.table)
-        return guide
+        guide: type[Guide] = self._own_guide or load(CATALOGUE[self._display.view.game].guide)
+        return guide(self._display.table)
 
     def ask(self) -> None:
-        if self._moves:
-            self._advance(self._moves)
+        def advance() -> None:
+            if self._advance():
+                self._given()
+            elif self._instead_of_move:
+                self._instead_of_move()
+
+        self._with_moves(advance)
+
+    def resume(self, steps: int) -> None:
+        """Show again the steps that were given before a reload."""
+
+        def advance() -> None:
+            for _step in range(min(steps, MOVE)):
+                self._advance()
+
+        self._with_moves(advance)
+
+    def _with_moves(self, then: Callable[[], None]) -> None:
+        def found(moves: Ranked) -> None:
+            self._moves = moves
+            then()
+
+        if moves := self._moves or self._known():
+            found(moves)
         else:
             self._display.app.say(_("Thinking…"), "hint")
             if not self.asked:
-                self._jobs.ask(BestMoves(self._display.match.record()), self._advance)
+                self._jobs.ask(BestMoves(self._display.match.record()), found)
         self.asked = True
 
-    def _advance(self, moves: Ranked) -> None:
-        self._moves, guide, told = moves, self._guide, None
-        while not told:
-            self.step = min(self.step + 1, MOVE)
-            if self.step == MOVE:
-                self.on_hint_choice("0")
-                return
-            told = (guide.where if self.step == WHERE else guide.which)(moves[0])
-        more = _("Ask again for the next step.") if self.step == WHERE else _("Ask again for the move.")
-        self._display.app.say(f"{told} {more}", "hint")
-        self._given()
+    def _advance(self) -> bool:
+        """Show the next step. False if that would be the move, and the move is not for showing."""
+        guide = self._guide
+        while self.step < WHICH:
+            self.step += 1
+            if told := (guide.where if self.step == WHERE else guide.which)(self._moves[0]):
+                more = (
+                    _("Ask again for the next step.") if self.step == WHERE else _("Ask again for the move.")
+                )
+                self._display.app.say(f"{told} {more}", "hint")
+                return True
+        if self._instead_of_move:
+            return False
+        self.step = MOVE
+        self._choose(0)
+        return True
 
     def on_hint_choice(self, place: str) -> None:
+        self._choose(int(place))
+        self._given()
+
+    def _choose(self, place: int) -> None:
         table = self._display.table
         if self._chosen is None or table.draft() != self._left:
             self._own = table.draft() if table.drafting else None
-        self._chosen = int(place)
+        self._chosen = place
         told = self._guide.show(self._moves, self._chosen)
         self._left = table.draft()
         remark = _("Undo brings back what you had begun.") if self._replaces_a_draft() else ""
         self._display.app.say(f"{told} {remark}".strip(), "hint")
-        self._given()
 
     def _replaces_a_draft(self) -> bool:
         return self._own not in (None, self._left) and self._display.table.draft() == self._left

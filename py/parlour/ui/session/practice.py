@@ -11,23 +11,21 @@ from parlour.ui.session.display import Display, Surroundings
 class Practice(Display):
     live = True
 
-    def __init__(self, app: Surroundings, match: Match, tried: Callable[[str], None]) -> None:
+    def __init__(
+        self, app: Surroundings, match: Match, tried: Callable[[str], None], refused: Callable[[str], None]
+    ) -> None:
         super().__init__(app, match)
-        self.seat, self._tried = match.to_move, tried
+        self.seat, self._tried, self._refused = match.to_move, tried, refused
 
     def play(self, move: str) -> bool:
         if not self.host.may_act():
             return False
-        trial = self.match.after(len(self.match.turns))
+        trial = self.match.copy()
         try:
             trial.play(move)
         except IllegalMoveError as error:
             self.app.refuse(explain(error.note, self.view.game))
+            self._refused(move)
             return False
         self._tried(trial.turns[-1].move)
         return True
-
-    def make(self, move: str) -> float:
-        """Make a move after all. Returns the seconds that it takes to watch."""
-        self.match.play(move)
-        return self.show_move(self.seat)

@@ -58,14 +58,28 @@ SETTINGS = Kind("settings", 2, merging.later_choices)
 DEVICE = Kind("device", 1, merging.later_choices, leaves_the_device=False)
 PAD = Kind("pad", 2, merging.fuller_sheet)
 PROGRESS = Kind("progress:", 1, merging.unchanging)
-SCHOOLWORK = Kind("assignment:", 1, merging.further_work)
+ATTEMPT = Kind("attempt:", 1, merging.further_attempt)
+SCHOOLWORK = Kind("assignment:", 2, merging.further_work)
 HAND_IN = Kind("hand-in:", 1, merging.unchanging)
 IMPORTING = Kind("importing", 1, merging.unchanging, leaves_the_device=False)
 """A mark that stays behind if the page is closed in the middle of an import."""
 DAMAGED = Kind("damaged:", 1, merging.unchanging)
 """Anything that could not be read, just as it was found."""
 
-KINDS = (SAVE, RESULT, COMMENTS, SETTINGS, DEVICE, PAD, PROGRESS, SCHOOLWORK, HAND_IN, IMPORTING, DAMAGED)
+KINDS = (
+    SAVE,
+    RESULT,
+    COMMENTS,
+    SETTINGS,
+    DEVICE,
+    PAD,
+    PROGRESS,
+    ATTEMPT,
+    SCHOOLWORK,
+    HAND_IN,
+    IMPORTING,
+    DAMAGED,
+)
 UNKNOWN = Kind("", 1, merging.unchanging)
 """Whatever else is found is kept and exported as it is."""
 

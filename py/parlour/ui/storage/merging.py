@@ -127,7 +127,7 @@ def same_result(held: Document, other: Document) -> Document | None:
     return replace(earlier.marked_like(later), record=record).to_json()
 
 
-# The score pad, and a pupil's work
+# The score pad
 
 
 def fuller_sheet(held: Document, other: Document) -> Document | None:
@@ -152,6 +152,27 @@ def fuller_sheet(held: Document, other: Document) -> Document | None:
     return max(whole, key=lambda sheet: json_order((sheet["format"], sheet)), default=None)
 
 
+# Puzzles
+
+
+def actions_of(stored: object) -> list[str]:
+    if not isinstance(stored, list) or not all(isinstance(action, str) for action in stored):
+        raise bad_field("actions")
+    return stored
+
+
+def further_attempt(held: Document, other: Document) -> Document | None:
+    """The attempt that goes on from the other. If both ended alike, the one that ended first."""
+
+    def order(attempt: Document) -> tuple[int, bool, tuple[int, str]]:
+        ended = field(attempt, "ended", int)
+        return len(actions_of(attempt.get("actions"))), ended != 0, json_order((-ended, attempt))
+
+    behind, ahead = sorted((held, other), key=order)
+    same_puzzle = all(held.get(name) == other.get(name) for name in ("kind", "level", "seed"))
+    return ahead if same_puzzle and begins(ahead["actions"], behind["actions"]) else None
+
+
 def further_work(held: Document, other: Document) -> Document | None:
     """A pupil's work on an assignment, if it goes on from the other."""
 
@@ -161,11 +182,6 @@ def further_work(held: Document, other: Document) -> Document | None:
             return False
         if part.get("set") != work.get("set") or field(part, "done", int) > field(work, "done", int):
             return False
-        try:
-            return all(
-                go[0] <= own[0] and begins(own[1], go[1]) for go, own in zip(goes, own_goes, strict=False)
-            )
-        except (TypeError, LookupError):
-            raise bad_field("work") from None
+        return all(begins(actions_of(own), actions_of(go)) for go, own in zip(goes, own_goes, strict=False))
 
     return next((work for work, part in ((held, other), (other, held)) if includes(work, part)), None)

@@ -2,7 +2,7 @@
 
 import re
 
-from parlour.ui.storage.kinds import RESULT, SAVE, SETTINGS
+from parlour.ui.storage.kinds import RESULT, SAVE, SCHOOLWORK, SETTINGS
 
 ASIDE, HANDED_IN = "aside:", "handed-in"
 
@@ -10,6 +10,6 @@ _FIRST_FORMAT = re.compile(r'\{"format": ?1[,}]')
 
 
 def is_outdated(key: str, text: str) -> bool:
-    if key.startswith((SAVE.key, RESULT.key)) or key == SETTINGS.key:
+    if key.startswith((SAVE.key, RESULT.key, SCHOOLWORK.key)) or key == SETTINGS.key:
         return _FIRST_FORMAT.match(text) is not None
     return key.startswith(ASIDE) or key == HANDED_IN

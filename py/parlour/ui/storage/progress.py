@@ -1,4 +1,4 @@
-"""The player's progress: puzzles tried, and what the coach made of each match.
+"""The player's progress: what the coach made of each match, and the puzzles of the first release.
 
 Each entry has a key of its own and never changes. So deleting a match leaves it alone, two tabs cannot write
 over each other, and an import merges two devices by adding the keys that are missing.
@@ -10,6 +10,8 @@ from typing import Any, TypeVar, cast
 
 from parlour.core.document import check_format, field, read_json
 from parlour.core.errors import RecordError
+from parlour.core.puzzles import Attempt, Marks, PuzzleAddress
+from parlour.ui.api.puzzles import Go
 from parlour.ui.storage.keys import fingerprint, stem
 from parlour.ui.storage.kinds import PROGRESS
 from parlour.ui.storage.store import Store
@@ -20,7 +22,7 @@ LARGEST = 2**53
 
 @dataclass(frozen=True)
 class Solving:
-    """One go at a puzzle."""
+    """One go at a puzzle, as the first release kept it: with counts, and no actions."""
 
     at: int
     """When it ended, in seconds since 1970."""
@@ -31,10 +33,6 @@ class Solving:
     mistakes: int
     """Wrong moves or, on the ladder, swaps over par."""
     hints: int
-
-    @property
-    def clean(self) -> bool:
-        return self.solved and not self.mistakes and not self.hints
 
 
 @dataclass(frozen=True)
@@ -59,17 +57,15 @@ class Logbook:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def add(self, entry: Solving | Judgement) -> None:
+    def add(self, entry: Judgement) -> None:
         text = PROGRESS.dumps(asdict(entry))
-        self._store.add(f"{PREFIXES[type(entry)]}{entry.at}:{fingerprint(text)}", text)
+        self._store.add(f"{PREFIXES[Judgement]}{entry.at}:{fingerprint(text)}", text)
 
-    def solvings(self, kind: str) -> list[Solving]:
-        """The first go at each puzzle of a kind, the earliest first. A second go knows the answer."""
-        firsts: dict[tuple[int, int], Solving] = {}
-        for solving in sorted(self._read(Solving), key=lambda entry: entry.at):
-            if solving.kind == kind:
-                firsts.setdefault((solving.level, solving.seed), solving)
-        return list(firsts.values())
+    def counted_goes(self) -> Iterator[Go]:
+        """The puzzles that were played with the first release. Only their marks are known."""
+        for each in self._read(Solving):
+            marks = Marks(int(each.solved), 0, 0, each.hints, each.mistakes)
+            yield Go(Attempt(PuzzleAddress(each.kind, each.level, each.seed)), marks, max(each.at * 1000, 1))
 
     def judgements(self) -> list[Judgement]:
         """One for each match, the earliest first, though two devices may each have judged it."""

@@ -79,6 +79,10 @@ class Save:
     def key(self) -> str:
         return MATCH + self.place
 
+    @property
+    def solution_seen(self) -> bool:
+        return self.notes.get(SOLUTION_SEEN) is True
+
     def address(self, page: str = "") -> Address:
         """Where it opens: at its own table, unless another page is named."""
         return Address(page or (self.apart.page if self.apart else self.record.game), {"match": self.place})

@@ -103,7 +103,7 @@ class Saves:
         def fit(save: Save) -> tuple[bool, bool, int]:
             return same_line(save.record, record), save.apart is not None, len(save.record.moves)
 
-        best = max(filter(is_it, self.opened(self.with_seed(record.setup.seed))), key=fit, default=None)
+        best = max(filter(is_it, self.of_seed(record.setup.seed)), key=fit, default=None)
         return best.id if best else deal_id(record)
 
     def for_record(self, match: Match) -> Save:
@@ -142,7 +142,7 @@ class Saves:
         """The player was shown how to play a solitaire's deal, so any try at it from now on is assisted."""
         if len(record.seats) > 1:
             return
-        for save in list(self.opened(self.with_seed(record.setup.seed))):
+        for save in list(self.of_seed(record.setup.seed)):
             if save.record.setup.deal != record.setup.deal or save.record.game != record.game:
                 continue
             if save.standing.over:
@@ -176,6 +176,12 @@ class Saves:
 
     def with_seed(self, seed: int) -> list[Heading]:
         return [heading for heading in self.headings() if heading.seed == seed]
+
+    def of_seed(self, seed: int) -> Iterator[Save]:
+        return self.opened(self.with_seed(seed))
+
+    def seeds_under_way(self, game: str) -> set[int]:
+        return {heading.seed for heading in self.headings() if heading.game == game and not heading.over}
 
     def listed(self) -> Iterator[Save]:
         """The matches with moves or with other devices."""

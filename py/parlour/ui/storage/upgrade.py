@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from parlour.core.document import field, read_json
+from parlour.core.document import bad_field, field, read_json
 from parlour.core.errors import RecordError
+from parlour.core.puzzles import HINT, MISS, MOST_HINTS, MOST_MOVES, Attempt, PuzzleAddress
 from parlour.core.work import Steps, finish
+from parlour.ui.api.puzzles import Go
 from parlour.ui.storage import comments
 from parlour.ui.storage.apart import people_of
+from parlour.ui.storage.attempts import NO_MARKS, entry_of
 from parlour.ui.storage.identity import deal_id
 from parlour.ui.storage.keys import fingerprint, stem
 from parlour.ui.storage.kinds import DAMAGED, DEVICE, HAND_IN, RESULT, SAVE, SCHOOLWORK, SETTINGS
-from parlour.ui.storage.merging import CHANGED, begins
+from parlour.ui.storage.merging import CHANGED, Document, begins
 from parlour.ui.storage.outdated import ASIDE, HANDED_IN, is_outdated
 from parlour.ui.storage.save import Save
 from parlour.ui.storage.store import Entry, Store, damaged
@@ -21,6 +24,7 @@ SECRET = "device-secret"
 """Exports gave it away, so two devices may have the same. Each draws a new one."""
 RELAYS = ("relay", "agreed-relays")
 ANSWERS_SEEN = "tokyo-answers-seen"
+UNDER_WAY = "puzzle-under-way"
 WRONGLY_ASIDE = (comments.FIRST_KEY, HANDED_IN, SCHOOLWORK.key)
 """An import set these aside, sound or not, if the device had its own."""
 
@@ -77,16 +81,43 @@ def _other(key: str, text: str, own: bool) -> list[Entry]:
     if key == HANDED_IN:
         words = re.findall(r"#/result/(\w+)", field(document, "text", str))
         return [(HAND_IN.key + fingerprint(word), HAND_IN.dumps({"word": word})) for word in words]
+    if key.startswith(SCHOOLWORK.key):
+        return [(key, _schoolwork(document))]
     if key != SETTINGS.key:
         return [damaged(key, text)]
     relays = {name: document[name] for name in RELAYS if name in document}
     seen = document.get(ANSWERS_SEEN)
-    settings = {name: document[name] for name in document.keys() - {"format", SECRET, ANSWERS_SEEN, *RELAYS}}
+    gone = {"format", SECRET, ANSWERS_SEEN, UNDER_WAY, *RELAYS}
+    settings = {name: document[name] for name in document.keys() - gone}
     settings |= {f"{ANSWERS_SEEN} {deal}": True for deal in seen} if isinstance(seen, list) else {}
     # Nobody knows when these were chosen. The device's own come before a file's, and after any with a time.
     settings[CHANGED] = dict.fromkeys(settings, int(own))
-    entries = [(key, SETTINGS.dumps(settings))]
+    entries = [(key, SETTINGS.dumps(settings)), *_under_way(document.get(UNDER_WAY))]
     return [*entries, (DEVICE.key, DEVICE.dumps(relays))] if relays else entries
+
+
+# Puzzles
+
+
+def _under_way(slate: object) -> list[Entry]:
+    """One setting held the latest puzzle, with how many mistakes and hints it had had."""
+    match slate:
+        case [str(kind), int(level), int(seed), int(mistakes), int(hints)]:
+            actions = [MISS] * min(mistakes, MOST_MOVES - 1) + [HINT] * min(hints, MOST_HINTS)
+            return [entry_of(Go(Attempt(PuzzleAddress(kind, level, seed), tuple(actions)), NO_MARKS))]
+    return []
+
+
+def _schoolwork(document: Document) -> str:
+    """Each puzzle had a count of hints, and its moves. When the hints were taken is not known."""
+    work = []
+    for entry in field(document, "work", list):
+        match entry:
+            case [int(hints), list(moves)] if 0 <= hints <= MOST_HINTS:
+                work.append([HINT] * hints + moves)
+            case _:
+                raise bad_field("work")
+    return SCHOOLWORK.dumps({**document, "format": SCHOOLWORK.format, "work": work})
 
 
 # Matches

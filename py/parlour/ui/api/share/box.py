@@ -62,6 +62,9 @@ class ShareBox(Dialog):
         else:
             self.app.copy(self.text, self._copied_unseen)
 
+    def copy_or_open(self) -> None:
+        self.app.copy(self.text, self._handed_over)
+
     def _copied_unseen(self, done: bool) -> None:
         if done:
             self.app.say(_("The link is copied. Paste it into a message."))

@@ -28,7 +28,6 @@ MARKS = {
     "gained": "M8 12.5V4M4.5 7.5L8 4l3.5 3.5",
     "broken": "M8 3.5V12M4.5 8.5L8 12l3.5-3.5",
 }
-_STAR = "M12 2l3 6.5 7 .9-5.2 4.9 1.4 7L12 17.8 5.8 21.3l1.4-7L2 9.4l7-.9z"
 
 
 def _strokes(paths: str, colour: str = IVORY) -> str:
@@ -84,8 +83,3 @@ def mark(state: str) -> Markup:
     return Markup(
         f'<svg class="tk-mark" viewBox="0 0 16 16" aria-hidden="true"><path d="{MARKS[state]}"/></svg>'
     )
-
-
-def star(earned: bool) -> Markup:
-    kind = "tk-star earned" if earned else "tk-star"
-    return Markup(f'<svg class="{kind}" viewBox="0 0 24 24" aria-hidden="true"><path d="{_STAR}"/></svg>')

@@ -1,7 +1,7 @@
 """Which deal is a day's puzzle. A save of one has the date in its notes."""
 
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from parlour.core.record import Seat
@@ -9,27 +9,18 @@ from parlour.core.rules import Setup
 from parlour.games.tokyo.cards import OPERATORS_BY_LEVEL
 from parlour.ui.api.request import MatchRequest
 from parlour.ui.kit.address import Address
+from parlour.ui.kit.dates import day_number
 
 ADDRESS = Address("tokyo/daily")
 LEVELS = tuple(OPERATORS_BY_LEVEL)
-DAY = timedelta(days=1)
 
 DATE = "daily"
 """A name in a save's notes."""
 
 
 def daily_request(day: date, level: int) -> MatchRequest:
-    """A day's puzzle. Its deal number is the date: 20260314 for 14 March 2026."""
     options = {"level": level, "deal": "winnable", "moves": 20, "prove": False}
-    return MatchRequest("tokyo", (Seat(),), options, day.year * 10_000 + day.month * 100 + day.day)
-
-
-def day_numbered(seed: int) -> date | None:
-    """The day whose deal number this is, if any."""
-    try:
-        return date(seed // 10_000, seed // 100 % 100, seed % 100)
-    except (ValueError, OverflowError):
-        return None
+    return MatchRequest("tokyo", (Seat(),), options, day_number(day))
 
 
 def day_of(setup: Setup, notes: Mapping[str, Any]) -> date | None:

@@ -1,27 +1,27 @@
 """An assignment and a pupil's work on it, as links carry them. docs/formats.md describes both."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, fields
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from parlour.catalogue import CATALOGUE
 from parlour.core.document import bad_field, field
-from parlour.core.errors import RecordError
+from parlour.core.errors import RecordError, excerpt
+from parlour.core.puzzles import GIVE_UP, HINT, MISS, MOST_HINTS, MOST_MOVES, PuzzleAddress
 from parlour.core.record import tidy_name
-from parlour.games.qwirkle.grid.puzzles.best_move import LEVELS
-from parlour.games.tokyo.cards import OPERATORS_BY_LEVEL
-from parlour.games.tokyo.ladder import RUNGS
+from parlour.ui.api.puzzles import kind_named, kinds
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.packing import sealed, unsealed
 
-KINDS = {"ladder": tuple(RUNGS), "tokyo": tuple(OPERATORS_BY_LEVEL), "qwirkle": LEVELS}
-"""The kinds of puzzle, with their levels."""
-GAMES = {"ladder": "tokyo", "tokyo": "tokyo", "qwirkle": "qwirkle"}
 COUNTS = range(1, 6)
 SEEDS = range(10**7)
-MOST_MOVES, LONGEST_MOVE, MOST_HINTS = 300, 200, 999
-UNDO = "undo"
+LONGEST_MOVE = 200
+
+
+def lesson_kinds() -> dict[str, str]:
+    """The kinds of puzzle that a teacher can set, by what a link calls them."""
+    ranked = sorted(kinds().items(), key=lambda entry: entry[1].rank)
+    return {kind.lesson: name for name, kind in ranked if kind.lesson}
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,20 @@ class Assignment:
     hints: bool = True
     prove: bool = False
     title: str = ""
+
+    @property
+    def levels(self) -> range:
+        return kind_named(lesson_kinds()[self.kind]).levels
+
+    @property
+    def proved_kind(self) -> str:
+        """Empty if such puzzles have nothing to prove."""
+        return kinds()[lesson_kinds()[self.kind]].proved
+
+    @property
+    def puzzles(self) -> list[PuzzleAddress]:
+        kind = self.proved_kind if self.prove and self.proved_kind else lesson_kinds()[self.kind]
+        return [PuzzleAddress(kind, self.level, seed) for seed in range(self.seed, self.seed + self.count)]
 
     def to_json(self) -> dict[str, Any]:
         return {"set": list(astuple(self))}
@@ -51,17 +65,30 @@ class Assignment:
         if [type(value) for value in values] != [each.type for each in fields(cls)]:
             raise bad_field("set")
         kind, level, count, seed, hints, prove, title = values
-        if level not in KINDS.get(kind, ()) or count not in COUNTS or seed not in SEEDS:
+        if kind not in lesson_kinds():
+            raise RecordError(
+                "unknown-puzzles", "this site has no puzzles called '{name}'", name=excerpt(kind)
+            )
+        assignment = cls(kind, level, count, seed, hints, prove, tidy_name(title))
+        if level not in assignment.levels or count not in COUNTS or seed not in SEEDS:
             raise bad_field("set")
-        if GAMES[kind] not in CATALOGUE:
-            raise RecordError("unknown-game", "this site has no game '{game}'", game=GAMES[kind])
-        return cls(kind, level, count, seed, hints, prove, tidy_name(title))
+        return assignment
 
 
-class Attempt(NamedTuple):
+class Answer(NamedTuple):
+    """An attempt as a link carries it. The hints are only counted, and giving up goes without saying."""
+
     hints: int = 0
     moves: tuple[str, ...] = ()
     """All that the pupil tried, in order: wrong moves too, and `UNDO` for each move taken back."""
+
+    @classmethod
+    def of(cls, actions: Sequence[str]) -> "Answer":
+        return cls(actions.count(HINT), tuple(each for each in actions if each not in (HINT, GIVE_UP)))
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        return (HINT,) * self.hints + self.moves
 
 
 @dataclass(frozen=True)
@@ -70,10 +97,10 @@ class HandIn:
 
     name: str
     assignment: Assignment
-    attempts: tuple[Attempt, ...]
+    answers: tuple[Answer, ...]
 
     def to_json(self) -> dict[str, Any]:
-        work = [[attempt.hints, list(attempt.moves)] for attempt in self.attempts]
+        work = [[answer.hints, list(answer.moves)] for answer in self.answers]
         return {"name": self.name, **self.assignment.to_json(), "work": work}
 
     def address(self) -> Address:
@@ -88,24 +115,25 @@ class HandIn:
         assignment, work = Assignment.from_json(document), field(document, "work", list)
         if len(work) > assignment.count:
             raise bad_field("work")
-        return cls(tidy_name(field(document, "name", str)), assignment, tuple(map(_attempt, work)))
+        return cls(tidy_name(field(document, "name", str)), assignment, tuple(map(_answer, work)))
 
     @classmethod
     def from_word(cls, text: str) -> "HandIn":
         """A finished one. Raises `RecordError`."""
         work = cls.from_json(unsealed(text))
-        if len(work.attempts) < work.assignment.count or not work.name:
+        if len(work.answers) < work.assignment.count or not work.name:
             raise bad_field("work" if work.name else "name")
         return work
 
 
-def _attempt(entry: object) -> Attempt:
+def _answer(entry: object) -> Answer:
     match entry:
         case [int(hints), list(moves)] if (
             type(hints) is int
             and 0 <= hints <= MOST_HINTS
             and len(moves) <= MOST_MOVES
             and all(isinstance(move, str) and len(move) <= LONGEST_MOVE and move.isascii() for move in moves)
+            and {HINT, GIVE_UP, MISS}.isdisjoint(moves)
         ):
-            return Attempt(hints, tuple(moves))
+            return Answer(hints, tuple(moves))
     raise bad_field("work")

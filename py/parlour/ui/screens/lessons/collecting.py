@@ -9,6 +9,7 @@ from htpy import Node
 
 from parlour.core.document import field
 from parlour.core.errors import RecordError
+from parlour.core.puzzles import Marks, Puzzle
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.actions import Confirm
 from parlour.ui.kit.address import Address
@@ -17,7 +18,7 @@ from parlour.ui.kit.sheets import late_sheet
 from parlour.ui.kit.widgets import button, choices, page
 from parlour.ui.screens.lessons.assignment import Assignment, HandIn
 from parlour.ui.screens.lessons.inbox import LONGEST_TEXT, MOST_RESULTS, Inbox
-from parlour.ui.screens.lessons.marking import Marking, Marks, Problem, ProblemsOf, total
+from parlour.ui.screens.lessons.marking import Marking, PuzzlesOf, total
 from parlour.ui.screens.lessons.spreadsheet import as_csv, usual_separator
 from parlour.ui.screens.lessons.wording import heading, particulars
 from parlour.ui.screens.shell import Screen, Shell
@@ -34,7 +35,7 @@ class CollectResults(Screen):
         self.results: list[HandIn] = []
         self.separator = usual_separator(language(), app.host.languages)
         self._wanted: Assignment | None = None
-        self._problems: dict[Assignment, list[Problem]] = {}
+        self._puzzles: dict[Assignment, list[Puzzle]] = {}
         self._marked: dict[HandIn, list[Marks] | None] = {}
 
     def enter(self) -> None:
@@ -51,7 +52,7 @@ class CollectResults(Screen):
             try:
                 found.append(HandIn.from_word(field(HAND_IN.loads(text), "word", str)))
             except RecordError as error:
-                if error.note.kind not in ("unknown-game", "newer-format"):
+                if error.note.kind not in ("unknown-puzzles", "newer-format"):
                     self.app.store.set_aside(key)
         self.results = list(dict.fromkeys(found))
         self._mark()
@@ -136,14 +137,14 @@ class CollectResults(Screen):
         if not ((task := self.assignment) and self._waiting):
             return
 
-        def dealt(problems: list[Problem]) -> None:
-            self._problems[task] = problems
-            self.jobs.ask(Marking(problems, self._waiting), self._marked.update)
+        def dealt(puzzles: list[Puzzle]) -> None:
+            self._puzzles[task] = puzzles
+            self.jobs.ask(Marking(puzzles, self._waiting), self._marked.update)
 
-        if task in self._problems:
-            dealt(self._problems[task])
+        if task in self._puzzles:
+            dealt(self._puzzles[task])
         else:
-            self.jobs.ask(ProblemsOf(task), dealt)
+            self.jobs.ask(PuzzlesOf(task), dealt)
 
     # Drawing
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 import htpy as h
 from htpy import Node
 
-from parlour.catalogue import CATALOGUE
 from parlour.core.errors import RecordError
 from parlour.core.record import MAX_NAME, tidy_name
 from parlour.ui.api.share.box import ShareBox
@@ -16,8 +15,8 @@ from parlour.ui.kit.i18n import _
 from parlour.ui.kit.packing import unsealed
 from parlour.ui.kit.sheets import late_sheet
 from parlour.ui.kit.widgets import button, choices, link_button, page, switch, text_field
-from parlour.ui.screens.lessons.assignment import COUNTS, GAMES, KINDS, SEEDS, Assignment
-from parlour.ui.screens.lessons.wording import KIND_NAMES, heading, particulars
+from parlour.ui.screens.lessons.assignment import COUNTS, SEEDS, Assignment, lesson_kinds
+from parlour.ui.screens.lessons.wording import heading, kind_name, particulars
 from parlour.ui.screens.shell import Screen, Shell
 
 
@@ -28,8 +27,7 @@ def _fresh_seed() -> int:
 class SetAssignment(Screen):
     def __init__(self, app: Shell, address: Address) -> None:
         super().__init__(app, address)
-        self.kinds = {kind: name for kind, name in KIND_NAMES.items() if GAMES[kind] in CATALOGUE}
-        self.assignment, self._typed = Assignment(next(iter(self.kinds)), 1, 3, _fresh_seed()), ""
+        self.assignment, self._typed = Assignment(next(iter(lesson_kinds())), 1, 3, _fresh_seed()), ""
 
     def enter(self) -> None:
         try:
@@ -99,13 +97,11 @@ class SetAssignment(Screen):
                     )
                 ],
                 h.p[link_button(_("Collect results"), "#/result", picture="sheet")],
-                choices(
-                    _("Puzzles"), "kind", {kind: _(name) for kind, name in self.kinds.items()}, task.kind
-                ),
-                choices(_("Level"), "level", {level: str(level) for level in KINDS[task.kind]}, task.level),
+                choices(_("Puzzles"), "kind", {kind: kind_name(kind) for kind in lesson_kinds()}, task.kind),
+                choices(_("Level"), "level", {level: str(level) for level in task.levels}, task.level),
                 choices(_("How many"), "count", {count: str(count) for count in COUNTS}, task.count),
                 switch(_("Hints"), "hints", task.hints),
-                task.kind == "tokyo"
+                bool(task.proved_kind)
                 and switch(_("Prove it"), "prove", task.prove, _("Pupils build each equality themselves.")),
                 text_field(_("Title"), "heading", self._typed, maxlength=str(MAX_NAME)),
             ],

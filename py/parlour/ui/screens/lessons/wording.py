@@ -1,22 +1,21 @@
 """An assignment in words."""
 
-from parlour.ui.kit.i18n import N_, _, ngettext
-from parlour.ui.screens.lessons.assignment import Assignment
+from parlour.ui.api.puzzles import puzzle_ui
+from parlour.ui.kit.i18n import _, ngettext
+from parlour.ui.screens.lessons.assignment import Assignment, lesson_kinds
 
-KIND_NAMES = {
-    "ladder": N_("Small Tokyo puzzles"),
-    "tokyo": N_("Full Tokyo grids"),
-    "qwirkle": N_("Qwirkle: the best move"),
-}
+
+def kind_name(kind: str) -> str:
+    return _(puzzle_ui(lesson_kinds()[kind]).lesson_name)
 
 
 def heading(assignment: Assignment) -> str:
-    return assignment.title or _(KIND_NAMES[assignment.kind])
+    return assignment.title or kind_name(assignment.kind)
 
 
 def particulars(assignment: Assignment) -> str:
     parts = [
-        _(KIND_NAMES[assignment.kind]) if assignment.title else "",
+        kind_name(assignment.kind) if assignment.title else "",
         ngettext("{count} puzzle", "{count} puzzles", assignment.count).format(count=assignment.count),
         _("level {level}").format(level=assignment.level),
         _("Prove it") if assignment.prove else "",

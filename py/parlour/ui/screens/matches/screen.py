@@ -28,6 +28,8 @@ PAGE = 20
 
 
 class Matches(Screen):
+    dated = True
+
     _shown = PAGE
     _pasted = ""
     _drawn: tuple[object, Markup] | None = None

@@ -1,169 +1,227 @@
-"""One thing to solve, and the frame around it. It stores nothing, so any screen can set one."""
+"""One puzzle on its table, and the frame around it. It stores nothing, so any screen can set one."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from typing import Any
 
 import htpy as h
 from htpy import Node
 
 from parlour.core.match import Match
-from parlour.core.rules import Ranked
+from parlour.core.puzzles import GIVE_UP, HINT, MOST_HINTS, MOST_MOVES, UNDO, Puzzle, Stage, advance
+from parlour.core.record import shared_start
 from parlour.ui.api.jobs import Jobs
+from parlour.ui.api.puzzles import ExerciseFrame, PuzzleUI
 from parlour.ui.kit.actions import Actor, Confirm
 from parlour.ui.kit.effects import Announce, Focus, Sound
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.icons import icon
 from parlour.ui.kit.widgets import icon_button, top_bar
-from parlour.ui.screens.shell import Shell
-from parlour.ui.session.hints import MOVE, Hint
+from parlour.ui.session.display import Surroundings
+from parlour.ui.session.hints import Hint
 from parlour.ui.session.practice import Practice
 
+PAUSE = 0.8
+"""Seconds between moves that nobody taps for, at the normal pace."""
 
-class Exercise(Actor, ABC):
-    game: str
 
-    def __init__(self, app: Shell, finished: Callable[[], None], hints: bool = True) -> None:
-        """`finished` is called once, when it is solved or given up."""
-        self.app, self._finished, self.may_hint = app, finished, hints
+class Exercise(ExerciseFrame):
+    """Each tap that matters becomes an action. What is shown follows from the stage that it leads to."""
+
+    def __init__(
+        self,
+        app: Surroundings,
+        puzzle: Puzzle,
+        ui: PuzzleUI[Any],
+        stage: Stage | None = None,
+        keep: Callable[[Stage], None] | None = None,
+        hints: bool = True,
+    ) -> None:
+        """It goes on from `stage`, and passes each new one to `keep`."""
+        self.app, self.puzzle, self.ui, self._keep, self._may_hint = app, puzzle, ui, keep, hints
+        self.stage = stage or Stage(puzzle.start)
+        self.game = puzzle.start.rules.name
         self.jobs = Jobs(app.host, app.redraw)
-        self.moves: list[str] = []
-        self.mistakes = self.hints = 0
-        self.solved = self.over = False
-        self._remark, self._mood = "", ""
+        self._hint_jobs = Jobs(app.host, app.redraw)
+        self.judging = False
+        self.tools: Node = None
+        """More buttons for the top bar, once it is over."""
+        self.practice = practice = Practice(app, puzzle.start, self.try_move, self._refused)
+        practice.table = ui.table(practice.host)
+        practice.match, practice.host.live = self._to_show(), not self.stage.over
+        practice.show(practice.seat)
+        self._remark = ui.show(puzzle, self.stage, practice.table)
+        self._hint = self._new_hint()
+        if self.stage.hints_here and not self.stage.over:
+            self._hint.resume(self.stage.hints_here)
 
-    @abstractmethod
-    def task(self) -> str:
-        """What to do, in a sentence."""
-
-    @abstractmethod
-    def draw(self) -> Node: ...
-
-    @abstractmethod
-    def hint(self) -> None: ...
-
-    @abstractmethod
-    def reveal(self) -> None:
-        """Show the answer, and `finish`."""
-
-    @property
-    def faults(self) -> int:
-        """How far it fell short of a perfect solution."""
-        return self.mistakes
-
-    def tools(self) -> Node:
-        return None
-
-    def sprites(self) -> str:
-        return ""
+    def parts(self) -> Iterable[Actor]:
+        return [self.practice.table, self._hint]
 
     def stop(self) -> None:
         self.jobs.cancel()
+        self._hint_jobs.cancel()
+        self.practice.stop()
 
-    # Verdicts
+    # From an action to the table
 
-    def remark(self, text: str, mood: str = "") -> None:
-        """It stands in the task's place. The mood is "right", "wrong" or nothing."""
-        self._remark, self._mood = text, mood
-        self.app.emit(Announce(text or self.task()))
+    def try_move(self, move: str) -> None:
+        if not self.judging:
+            self.take(move)
 
-    def wrong(self, text: str) -> None:
-        self.mistakes += 1
-        self.remark(text, "wrong")
-        self.app.emit(Sound("refuse"))
+    def _refused(self, move: str) -> None:
+        if self.puzzle.is_wrong_try(move):
+            self.take(move)
 
-    def finish(self, solved: bool, text: str) -> None:
-        self.solved, self.over = solved, True
-        self.app.hush()
-        self.remark(text, "right" if solved else "")
-        self.app.emit(Focus("#brief"), *[Sound("win")] * solved)
-        self._finished()
+    def take(self, action: str) -> None:
+        """Most verdicts come at once. One that needs thought leaves the page free meanwhile."""
+        if self.stage.over:  # a verdict may have come while a question was up
+            return
+        self.jobs.cancel()
+        work = advance(self.puzzle, self.stage, action)
+        try:
+            next(work)
+        except StopIteration as done:
+            self._reach(done.value)
+        else:
+            self.judging = True
+            self.jobs.run(work, self._reach)
 
-    # Actions
+    def _reach(self, stage: Stage) -> None:
+        before, self.stage, self.judging = self.stage, stage, False
+        if self._keep:
+            self._keep(stage)
+        if stage.actions[-1] == HINT:
+            return
+        if stage.over or stage.match is not before.match:
+            self._hint = self._new_hint()
+        elif stage.remark:
+            while self.practice.table.take_back():
+                pass
+            self.app.emit(Sound("refuse"))
+        if stage.over:
+            self.practice.host.live = False
+            self.app.hush()
+            self.app.emit(Focus("#brief"))
+        if stage.solved:
+            self.app.emit(Sound("win"))
+        self._act_out(self._to_show())
+        if self._remark:
+            self.app.emit(Announce(self._remark))
+        if len(stage.actions) - stage.hints >= MOST_MOVES:
+            self.take(GIVE_UP)
+
+    def _to_show(self) -> Match:
+        return self.puzzle.solution(self.stage.match) if self.stage.given_up else self.stage.match
+
+    def _act_out(self, match: Match) -> None:
+        """Bring the table to this match: move by move if it lies ahead, and otherwise at once."""
+        practice = self.practice
+        shown = len(practice.match.turns)
+        if shared_start(practice.match.record().moves, match.record().moves) < shown:
+            practice.match = match
+            practice.show(practice.seat)
+        elif shown < len(match.turns):
+            practice.match = match.after(shown + 1)
+            seconds = practice.show_move(practice.seat) + PAUSE * self.app.settings.pace
+            if shown + 1 < len(match.turns):
+                self.jobs.after(seconds, lambda: self._act_out(match))
+        self._remark = self.ui.show(self.puzzle, self.stage, practice.table)
+
+    # Hints, undo and giving up
+
+    def _new_hint(self) -> Hint:
+        self._hint_jobs.cancel()
+        puzzle, match = self.puzzle, self.stage.match
+        return Hint(
+            self.practice,
+            self._hint_jobs,
+            self._hinted,
+            known=lambda: puzzle.answer(match),
+            guide=self.ui.guide,
+            instead_of_move=self._offer_the_answer if puzzle.hint_forfeits else None,
+        )
 
     def on_hint(self) -> None:
-        if self.may_hint and not self.over:
-            self.hint()
-
-    def on_give_up(self) -> None:
-        def confirmed() -> None:
-            if not self.over:  # a verdict may have come while the question was up
-                self.reveal()
-
-        detail = _("It will not count as solved.")
-        self.app.open(Confirm(_("Show the answer?"), detail, _("Keep trying"), _("Show it"), confirmed))
-
-    # Drawing
-
-    def render(self, title: str, *then: Node, back: str = "#/") -> Node:
-        """`then` are the buttons to offer once it is over."""
-        helps = not self.over and [
-            self.may_hint and icon_button("hint", _("Hint"), "hint", id="hint", data_key="h"),
-            icon_button("flag", _("Show the answer"), "give-up", id="give-up"),
-        ]
-        sign = {"right": "check", "wrong": "again"}.get(self._mood)
-        return h.div(".play.exercise", data_game=self.game)[
-            top_bar(title, self.tools(), helps, back=back),
-            h.section("#brief", class_=["brief", self._mood], tabindex="-1", aria_label=title)[
-                sign and icon(sign), h.span[self._remark or self.task()]
-            ],
-            h.main(".stage")[h.div("#table.table", translate="no")[self.draw()]],
-            self.over and h.footer(".onward")[then],
-        ]
-
-
-class TableExercise(Exercise):
-    """One that is played at a game's own table."""
-
-    def __init__(self, app: Shell, match: Match, finished: Callable[[], None], hints: bool = True) -> None:
-        super().__init__(app, finished, hints)
-        self.game = match.rules.name
-        self.practice = Practice(app, match, self._tried)
-        self._hint: Hint | None = None
-
-    @abstractmethod
-    def judge(self, move: str) -> None: ...
-
-    @abstractmethod
-    def answer(self) -> Ranked:
-        """The move that a hint leads to."""
-
-    def start_over(self) -> None:
-        """Take back all that was tried out."""
-        while self.practice.table.take_back():
-            pass
-
-    def _tried(self, move: str) -> None:
-        self.moves.append(move)
-        self.judge(move)
-
-    def parts(self) -> Iterable[Actor]:
-        return [self.practice.table]
-
-    def hint(self) -> None:
-        """Its last step is the move, which gives the exercise up."""
-        if not (self.practice.host.can_act and self.answer()):
-            return
-        self._hint = self._hint or Hint(self.practice, self.jobs, self._hinted, self.answer())
-        self._hint.ask()
+        if self._may_hint and self.practice.host.can_act and not self.judging:
+            self._hint.ask()
 
     def _hinted(self) -> None:
-        self.hints += 1
-        if self._hint and self._hint.step == MOVE:
-            self.reveal()
+        if self.stage.hints < MOST_HINTS:
+            self.take(HINT)
 
-    def finish(self, solved: bool, text: str) -> None:
-        self.practice.host.live = False
-        super().finish(solved, text)
+    def _offer_the_answer(self) -> None:
+        def forfeit() -> None:
+            self._hinted()
+            self.take(GIVE_UP)
 
-    def draw(self) -> Node:
-        return self.practice.table.render()
+        self._ask_to_show(forfeit, _("The next hint is the answer."))
 
-    def tools(self) -> Node:
-        return self.practice.table.tools()
+    def on_give_up(self) -> None:
+        def give_up() -> None:
+            self.take(GIVE_UP)
+
+        if self.ui.shows_answer:
+            self._ask_to_show(give_up)
+        else:
+            detail = _("What you have gained since the deal will count.")
+            self.app.open(Confirm(_("Finish this puzzle?"), detail, _("Keep trying"), _("Finish"), give_up))
+
+    def _ask_to_show(self, then: Callable[[], None], why: str = "") -> None:
+        cost = _("It will not count as solved.")
+        if self.ui.daily_level and self._keep:
+            cost = _("It will not count as solved, or towards your streak.")
+        detail = f"{why} {cost}".strip()
+        self.app.open(Confirm(_("Show the answer?"), detail, _("Keep trying"), _("Show it"), then))
+
+    def on_undo(self) -> None:
+        turns = self.stage.match.turns
+        if self.stage.over or self._hint.take_back() or self.practice.table.take_back():
+            return
+        if not (turns and self.puzzle.may_undo):
+            self.app.refuse(_("There is nothing to take back."))
+        elif turns[-1].outcome.revealing:
+            self.app.refuse(_("In an assignment, a discard stands once its new card is seen."))
+        else:
+            self.take(UNDO)
+
+    # Drawing
 
     def sprites(self) -> str:
         return self.practice.ui.sprites(self.app.settings)
 
-    def stop(self) -> None:
-        super().stop()
-        self.practice.stop()
+    def render(self, title: str, *then: Node, back: str = "#/") -> Node:
+        over, table = self.stage.over, self.practice.table
+        brief = self._brief(title)
+        return h.div(class_=["play", {"exercise": brief is not None}], data_game=self.game)[
+            top_bar(title, table.tools(), self.tools if over else self._helps(), back=back),
+            brief,
+            h.main(".stage")[h.div("#table.table", translate="no")[table.render()]],
+            h.footer(".onward")[then] if over else self._hint.render(),
+        ]
+
+    def _brief(self, title: str) -> Node:
+        stage, mood = self.stage, ""
+        if self.judging:
+            words = _("Thinking…")
+        elif words := self._remark:
+            if stage.solved or (stage.remark and stage.remark.kind == "right"):
+                mood = "right"
+            elif not stage.over:
+                mood = "wrong"
+        elif not (words := self.ui.task(self.puzzle)):
+            return None
+        sign = {"right": "check", "wrong": "again"}.get(mood)
+        return h.section("#brief", class_=["brief", mood], tabindex="-1", aria_label=title)[
+            sign and icon(sign), h.span[words]
+        ]
+
+    def _helps(self) -> Node:
+        can_undo = bool(self.stage.match.turns) or self.practice.table.drafting
+        give_up = _("Show the answer") if self.ui.shows_answer else _("Finish")
+        return [
+            self.puzzle.may_undo
+            and icon_button("undo", _("Undo"), "undo", enabled=can_undo, id="undo", data_key="u"),
+            self._may_hint and icon_button("hint", _("Hint"), "hint", id="hint", data_key="h"),
+            self.ui.tools(),
+            icon_button("flag", give_up, "give-up", id="give-up"),
+        ]

@@ -1,114 +1,137 @@
-"""A screen with one seeded puzzle: it reads the address, makes the puzzle, and notes how it went."""
+"""The page of one seeded puzzle, of any kind. It shows the stored attempt, and stores each action."""
 
-from abc import abstractmethod
-from collections.abc import Iterable, Mapping
 from random import SystemRandom
-from typing import Any, ClassVar
 
 from htpy import Node
 
-from parlour.core.errors import OptionError
+from parlour.core.errors import OptionError, ParlourError
 from parlour.core.match import SEEDS
 from parlour.core.options import check_number
-from parlour.ui.api.questions import Question
+from parlour.core.puzzles import Attempt, Puzzle, PuzzleAddress, Stage, mark, replayed
+from parlour.ui.api.puzzles import Go, PuzzleAt, PuzzlePage, kind_named, kinds, puzzle_ui
 from parlour.ui.api.request import typed
+from parlour.ui.api.share.box import ShareBox
 from parlour.ui.api.wording import explain
-from parlour.ui.kit.actions import Actor
 from parlour.ui.kit.address import Address
+from parlour.ui.kit.dates import day_number
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.widgets import bare_table
+from parlour.ui.kit.widgets import icon_button
 from parlour.ui.screens.puzzles.exercise import Exercise
-from parlour.ui.screens.shell import Screen
-from parlour.ui.storage.progress import Logbook, Solving
-
-UNDER_WAY = "puzzle-under-way"
-"""A setting: the latest puzzle, with its mistakes and hints so far, which a reload must not forgive."""
+from parlour.ui.screens.shell import Shell
+from parlour.ui.storage.attempts import Attempts, key_of
+from parlour.ui.storage.keys import stem
 
 
-class PuzzleScreen(Screen):
+class PuzzleScreen(PuzzlePage):
     name = "puzzle"
-    kind: ClassVar[str]
-    levels: ClassVar[range]
-    parameter: ClassVar[str] = "level"
-    home: ClassVar[str]
-    """The address of the page that lists such puzzles."""
-    exercise: Exercise | None = None
-    seed = level = 0
-    history: list[Solving]
-    counted: Solving
-    """Once it is over: every puzzle of this kind that was tried, and the go at this one that counts."""
+    app: Shell
+    exercise: Exercise | None
 
-    @abstractmethod
-    def question(self) -> Question[Any]: ...
-
-    @abstractmethod
-    def exercise_for(self, puzzle: Any) -> Exercise: ...
-
-    @abstractmethod
-    def onward(self, exercise: Exercise) -> Node:
-        """What is offered once it is over."""
+    def __init__(self, app: Shell, address: Address) -> None:
+        super().__init__(app, address)
+        self.kind = next(name for name, kind in kinds().items() if kind.page == address.page)
+        self.ui = puzzle_ui(self.kind)
+        self.which: PuzzleAddress | None = None
+        self._attempts: Attempts = app.attempts
+        self._puzzle: Puzzle | None = None
+        self._go: Go | None = None
+        """The go on the table, as it was last stored."""
 
     def enter(self) -> None:
         try:
-            self.seed, self.level = self.chosen(self.address.query)
+            self.which = self._of_the_day() if self.ui.daily_level else self._asked_for()
         except OptionError as error:
             self.trouble = _("This address makes no puzzle"), explain(error.note)
             return
-        self.jobs.ask(self.question(), self._begin)
+        self.jobs.ask(PuzzleAt(self.which), self._dealt)
 
-    def chosen(self, query: Mapping[str, str]) -> tuple[int, int]:
-        """The seed and the level. Without a seed it is a fresh puzzle, whose seed goes in the address."""
-        level = check_number(self.parameter, typed(query.get(self.parameter, "1")), self.levels)
+    def _asked_for(self) -> PuzzleAddress:
+        """Without a seed it is a fresh puzzle, whose seed goes in the address."""
+        query, name = self.address.query, self.ui.parameter
+        level = check_number(name, typed(query.get(name, "1")), kind_named(self.kind).levels)
         given = typed(query["seed"]) if "seed" in query else SystemRandom().randrange(10**7)
         seed = check_number("seed", given, SEEDS)
-        self.app.rename(Address(self.address.path, {"seed": str(seed), self.parameter: str(level)}))
-        return seed, level
+        self.app.rename(Address(self.address.path, {"seed": str(seed), name: str(level)}))
+        return PuzzleAddress(self.kind, level, seed)
 
-    def _begin(self, puzzle: Any) -> None:
-        self.exercise = exercise = self.exercise_for(puzzle)
-        self.game = exercise.game
-        slate: list[Any] = self.app.settings.get(UNDER_WAY, [])
-        counts = [count for count in slate[3:] if type(count) is int and count >= 0]
-        if slate[:3] == [self.kind, self.level, self.seed] and len(counts) == 2:
-            exercise.mistakes, exercise.hints = counts
+    def _of_the_day(self) -> PuzzleAddress:
+        """Today's puzzle. Another day's opens only to finish a go that was begun on that day."""
+        for go in self._attempts.of_kind(self.kind):
+            if not go.ended and str(go.address.seed) == self.address.query.get("day"):
+                return go.address._replace(level=self.ui.daily_level)
+        seed = day_number(self.app.host.now().date())
+        self.app.rename(Address(self.address.path, {"day": str(seed)}))
+        return PuzzleAddress(self.kind, self.ui.daily_level, seed)
 
-    def settle(self) -> None:
-        if (exercise := self.exercise) and (exercise.mistakes or exercise.hints):
-            slate = [self.kind, self.level, self.seed, exercise.mistakes, exercise.hints] * (
-                not exercise.over
-            )
-            if slate != self.app.settings.get(UNDER_WAY, [""]):
-                self.app.settings.set(UNDER_WAY, slate)
+    def _dealt(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._recall()
 
-    def finished(self) -> None:
-        exercise, progress = self.exercise, Logbook(self.app.store)
-        assert exercise, "only an exercise finishes"
-        ended = int(self.app.host.now().timestamp())
-        outcome = exercise.solved, exercise.faults, exercise.hints
-        if not any(
-            (each.level, each.seed) == (self.level, self.seed) for each in progress.solvings(self.kind)
-        ):
-            progress.add(Solving(ended, self.kind, self.level, self.seed, *outcome))
-        self.history = progress.solvings(self.kind)
-        self.counted = next(
-            each for each in self.history if (each.level, each.seed) == (self.level, self.seed)
-        )
+    def _recall(self) -> None:
+        which, puzzle = self.which, self._puzzle
+        assert which, "a puzzle is dealt from its address"
+        assert puzzle
+
+        def begin(stage: Stage) -> None:
+            self.set_out(Exercise(self.app, puzzle, self.ui, stage, self._keep))
+            if stage.actions:
+                self._keep(stage)
+
+        def unfit(_error: ParlourError) -> None:
+            self._attempts.set_aside(which)
+            self.app.say(_("Your stored moves do not fit this puzzle. They are set aside under Matches."))
+            self._recall()
+
+        self.jobs.cancel()
+        self._go = go = self._attempts.at(which)
+        if go and go.ended and not go.attempt.actions:
+            self.on_again()  # the first release kept only its marks
+        else:
+            self.jobs.run(replayed(puzzle, go.attempt.actions if go else ()), begin, unfit)
+
+    def _keep(self, stage: Stage) -> None:
+        assert self.which, "there is no stage without a puzzle"
+        assert self._puzzle
+        before, ended = self._go, 0
+        if stage.over:
+            ended = before.ended if before and before.ended else int(self.app.host.now().timestamp() * 1000)
+        self._go = Go(Attempt(self.which, stage.actions), mark(self._puzzle, stage), ended)
+        self._attempts.keep(self._go, before)
+
+    def stored_elsewhere(self, key: str | None) -> None:
+        if self.which and self._puzzle and (key is None or stem(key) == key_of(self.which)):
+            go = self._attempts.at(self.which)
+            if (go and go.attempt) != (self._go and self._go.attempt):
+                self.app.close()
+                self._recall()
+
+    # Actions
+
+    def on_again(self) -> None:
+        """For practice. It is not stored, because only the first go counts."""
+        if self._puzzle:
+            self.set_out(Exercise(self.app, self._puzzle, self.ui))
 
     def on_another(self, level: str) -> None:
-        self.app.go(Address(self.address.path, {self.parameter: level}))
+        self.app.go(Address(self.address.path, {self.ui.parameter: level}))
 
-    def leave(self) -> None:
-        super().leave()
-        if self.exercise:
-            self.exercise.stop()
+    def on_copy_result(self) -> None:
+        if go := self._counted:
+            ShareBox(self.app, self.ui.result(self.app, go)).copy_or_open()
 
-    def parts(self) -> Iterable[Actor | None]:
-        return [self.exercise]
+    # Drawing
 
-    def sprites(self) -> str:
-        return self.exercise.sprites() if self.exercise else ""
+    @property
+    def _counted(self) -> Go | None:
+        return self._attempts.at(self.which) if self.which else None
+
+    def title(self) -> str:
+        return self.ui.title(self.which.level) if self.which else _("Puzzles")
 
     def render(self) -> Node:
         if (exercise := self.exercise) is None:
-            return bare_table(self.title(), self.trouble)
-        return exercise.render(self.title(), exercise.over and self.onward(exercise), back=self.home)
+            return super().render()
+        exercise.tools = icon_button("again", _("Try again"), "again", id="again")
+        counted = self._counted if exercise.stage.over else None
+        onward = self.ui.onward(self.app, counted) if counted else None
+        return exercise.render(self.title(), onward, back=self.ui.home)

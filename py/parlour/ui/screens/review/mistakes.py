@@ -1,64 +1,97 @@
 """Learn from your mistakes: each costly turn again, with the coach's verdict on the new try."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import htpy as h
 from htpy import Node
 
 from parlour.core.match import Match
+from parlour.core.notes import Note
+from parlour.core.puzzles import Puzzle, Stage
 from parlour.core.rules import Advice, Ranked
+from parlour.core.work import Steps
+from parlour.ui.api.catalogue import ui_of
+from parlour.ui.api.puzzles import PuzzleUI
 from parlour.ui.api.questions import Coaching
+from parlour.ui.api.table import Table
 from parlour.ui.kit.actions import Actor
 from parlour.ui.kit.i18n import _
+from parlour.ui.kit.names import seat_names
 from parlour.ui.kit.widgets import button, top_bar
-from parlour.ui.screens.puzzles.exercise import TableExercise
+from parlour.ui.screens.puzzles.exercise import Exercise
 from parlour.ui.screens.review.analysis import NOTICEABLE, Analysis, Moment
 from parlour.ui.screens.review.findings import waiting_words
 from parlour.ui.screens.shell import Shell
 
 
-class Retry(TableExercise):
+@dataclass
+class CostlyTurn(Puzzle):
     """The player sees what they saw then, and the new move is judged just as the old one was."""
 
-    def __init__(self, app: Shell, whole: Match, moment: Moment) -> None:
-        super().__init__(app, whole.after(moment.step), lambda: None)
-        self.moment = moment
-        self.practice.show(moment.seat)
+    before: Match
+    moment: Moment
+    verdicts: dict[str, Advice] = field(default_factory=dict)
+    """What the coach has said of each move that was tried."""
 
-    def task(self) -> str:
-        loss, name = round(self.moment.advice.loss), self.practice.host.name(self.moment.seat)
-        cost = self.practice.ui.gave_away(loss).format(name=name, count=loss)
-        return _("Move {number}: {cost}. Find a better move.").format(number=self.moment.step + 1, cost=cost)
+    def pose(self) -> Match:
+        return self.before
 
-    def answer(self) -> Ranked:
+    def judge(self, stage: Stage, after: Match) -> Steps[Stage]:
+        yield from ()
+        loss = self.verdicts[stage.actions[-1]].loss
+        if loss <= NOTICEABLE:
+            return replace(stage, match=after, solved=True)
+        return stage.handed_back(Note("costly", {"loss": loss}))
+
+    def answer(self, match: Match) -> Ranked:
         return (self.moment.advice,)
 
-    def judge(self, move: str) -> None:
+
+class CostlyTurnUI(PuzzleUI[CostlyTurn]):
+    def task(self, puzzle: CostlyTurn) -> str:
+        cost = _cost(puzzle, puzzle.moment.advice.loss)
+        return _("Move {number}: {cost}. Find a better move.").format(
+            number=puzzle.moment.step + 1, cost=cost
+        )
+
+    def show(self, puzzle: CostlyTurn, stage: Stage, table: Table[Any]) -> str:
+        if stage.over:
+            table.host.open_views = tuple(map(stage.match.view, range(stage.match.setup.players)))
+        if stage.solved:
+            return _("Well done! That is as good as the coach’s move.")
+        if stage.given_up:
+            return table.show_advice(puzzle.moment.advice)
+        if stage.remark is None:
+            return ""
+        cost = _cost(puzzle, stage.remark["loss"])
+        if round(stage.remark["loss"]) < round(puzzle.moment.advice.loss):
+            return _("Better, but {cost}. Try again.").format(cost=cost)
+        return _("No better: {cost}. Try again.").format(cost=cost)
+
+
+def _cost(puzzle: CostlyTurn, loss: float) -> str:
+    name = seat_names(puzzle.before.seats)[puzzle.moment.seat]
+    return ui_of(puzzle.before.rules.name).gave_away(round(loss)).format(name=name, count=round(loss))
+
+
+class Retry(Exercise):
+    """The coach thinks apart from the page, so it is asked before the move is judged."""
+
+    puzzle: CostlyTurn
+
+    def __init__(self, app: Shell, whole: Match, moment: Moment) -> None:
+        super().__init__(app, CostlyTurn(whole.after(moment.step), moment), CostlyTurnUI())
+
+    def try_move(self, move: str) -> None:
+        def judged(advice: Advice) -> None:
+            self.puzzle.verdicts[move] = advice
+            self.take(move)
+
         self.jobs.cancel()
-        self.remark(_("Thinking…"))
-        self.jobs.ask(Coaching(self.practice.match.record(), move), lambda advice: self._judged(move, advice))
-
-    def _judged(self, move: str, advice: Advice) -> None:
-        if advice.loss <= NOTICEABLE:
-            self.practice.make(move)
-            self.finish(True, _("Well done! That is as good as the coach’s move."))
-            return
-        loss, name = round(advice.loss), self.practice.host.name(self.moment.seat)
-        cost = self.practice.ui.gave_away(loss).format(name=name, count=loss)
-        if loss < round(self.moment.advice.loss):
-            self.wrong(_("Better, but {cost}. Try again.").format(cost=cost))
-        else:
-            self.wrong(_("No better: {cost}. Try again.").format(cost=cost))
-        self.start_over()
-
-    def reveal(self) -> None:
-        self.jobs.cancel()
-        self.finish(False, self.practice.table.show_advice(self.moment.advice))
-
-    def finish(self, solved: bool, text: str) -> None:
-        match = self.practice.match
-        self.practice.host.open_views = tuple(map(match.view, range(match.setup.players)))
-        super().finish(solved, text)
+        self.judging = True
+        self.jobs.ask(Coaching(self.puzzle.before.record(), move), judged)
 
 
 class Drill(Actor):
@@ -84,7 +117,7 @@ class Drill(Actor):
 
     def on_next_mistake(self) -> None:
         self.stop()
-        self.mended.append(bool(self.retry and self.retry.solved))
+        self.mended.append(bool(self.retry and self.retry.stage.solved))
         self.retry = None
 
     def render(self, back: str) -> Node:

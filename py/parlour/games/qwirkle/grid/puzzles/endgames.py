@@ -4,15 +4,21 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from parlour.core.chance import Chance
-from parlour.core.work import Steps, Work
+from parlour.core.match import Match
+from parlour.core.notes import Note
+from parlour.core.puzzles import Puzzle, PuzzleKind, Stage
+from parlour.core.rules import Ranked
+from parlour.core.work import Steps, Work, finish
 from parlour.games.qwirkle.grid.board import Board
 from parlour.games.qwirkle.grid.generator.layout import Layout
 from parlour.games.qwirkle.grid.generator.moves import generate
 from parlour.games.qwirkle.grid.generator.sets import TileSet, singly, union
 from parlour.games.qwirkle.grid.puzzles.boards import grown, in_order
+from parlour.games.qwirkle.grid.puzzles.posing import advice_to, posed
+from parlour.games.qwirkle.grid.state import QwirkleView
 from parlour.games.qwirkle.grid.variants.classic import GOING_OUT
 from parlour.games.qwirkle.pieces.hands import without
-from parlour.games.qwirkle.pieces.placement import Placement
+from parlour.games.qwirkle.pieces.placement import Placement, parse_placement
 from parlour.games.qwirkle.pieces.tiles import TILES, Tiles
 
 HANDS = {1: (2, 2), 2: (3, 2), 3: (4, 3)}
@@ -40,6 +46,12 @@ class LastTiles:
     hand: Tiles
     rival: Tiles
 
+    @classmethod
+    def of(cls, match: Match) -> "LastTiles":
+        """As the seat to play has it."""
+        view = match.view(match.to_move, QwirkleView)
+        return cls(view.board, view.hand, view.hands[1 - view.mover])
+
     def gain(self, placement: Placement, floor: int = -BEYOND_ANY_SCORE) -> Steps[int]:
         """Exact if it is above `floor`. Otherwise the true gain is no higher."""
         kept = singly(without(self.hand, (tile for _cell, tile in placement.tiles)))
@@ -58,11 +70,42 @@ class LastTiles:
         return best
 
 
-@dataclass(frozen=True)
-class EndgamePuzzle:
+@dataclass
+class EndgamePuzzle(Puzzle):
+    """A move that throws the win away is handed back. After any other, the rival makes its best reply."""
+
     position: LastTiles
     scores: tuple[int, int]
     proof: Proof
+
+    def pose(self) -> Match:
+        return posed(self.position.board, self.position.hand, self.position.rival, self.scores)
+
+    def judge(self, stage: Stage, after: Match) -> Steps[Stage]:
+        position, move = LastTiles.of(stage.match), after.turns[-1].move
+        laid = () if move == "pass" else parse_placement(move)
+        gain = yield from position.gain(Placement(laid, position.board.score(laid) if laid else 0))
+        own, other = stage.match.scores
+        if own + gain <= other:
+            return stage.handed_back(Note("beaten", {"short": other - own - gain}))
+        while after.to_move == 1:
+            after.play((yield from LastTiles.of(after).solve()).move)
+        return stage.moved_to(after, Note("right"))
+
+    def answer(self, match: Match) -> Ranked:
+        """Only the first move takes a search worth the name, so the rest are solved on the spot."""
+        proof = finish(LastTiles.of(match).solve()) if match.turns else self.proof
+        return (advice_to(proof.move),)
+
+    def solution(self, match: Match) -> Match:
+        won = match.copy()
+        while won.to_move is not None:
+            won.play(self.answer(won)[0].move)
+        return won
+
+    def gained(self, stage: Stage) -> int:
+        """Only the win counts."""
+        return 0
 
 
 def endgame_for(seed: int, level: int) -> Work[EndgamePuzzle]:
@@ -114,3 +157,6 @@ def _gain(
         if best >= ceiling:
             break
     return best
+
+
+ENDGAME = PuzzleKind(range(1, len(HANDS) + 1), endgame_for)

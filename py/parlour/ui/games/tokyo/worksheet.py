@@ -15,18 +15,19 @@ from parlour.games.tokyo.finder import equality_in, lines_holding
 from parlour.games.tokyo.grid import KINDS, LINES, TARGETS, Grid, Line, swapped
 from parlour.games.tokyo.solver import Solution
 from parlour.games.tokyo.view import TokyoView
+from parlour.ui.api.puzzles import PuzzleHost, PuzzlePage
 from parlour.ui.api.request import MatchRequest, typed
 from parlour.ui.api.wording import explain_form
-from parlour.ui.games.tokyo import best_line, days, words
+from parlour.ui.games.tokyo import best_line, words
 from parlour.ui.games.tokyo.board import ROWS, Scene, diagram
+from parlour.ui.games.tokyo.daily import answers_seen, helped
 from parlour.ui.games.tokyo.ui import TokyoUI, worksheet_address
 from parlour.ui.kit.address import Address
+from parlour.ui.kit.dates import day_numbered
 from parlour.ui.kit.i18n import _, ngettext
 from parlour.ui.kit.qr import qr_svg
 from parlour.ui.kit.reach import reach_note
 from parlour.ui.kit.widgets import button, link_button, page, text_field
-from parlour.ui.screens.shell import Screen, Shell
-from parlour.ui.screens.tokyo.calendar import answers_seen, helped
 
 OPTIONS = ("level", "deal", "moves", "prove")
 
@@ -38,8 +39,8 @@ class Paper(NamedTuple):
     answer: Solution
 
 
-class Worksheet(Screen):
-    def __init__(self, app: Shell, address: Address) -> None:
+class Worksheet(PuzzlePage):
+    def __init__(self, app: PuzzleHost, address: Address) -> None:
         super().__init__(app, address)
         self.paper: Paper | None = None
         self._asked = {name: address.query[name] for name in ("seed", *OPTIONS) if name in address.query}
@@ -73,18 +74,18 @@ class Worksheet(Screen):
 
     def _is_at_stake(self, setup: Setup) -> bool:
         """Whether these cards are in play on this device, or are a daily puzzle that can still be begun."""
-        saves, day = self.app.saves, days.day_numbered(setup.seed)
-        waiting = saves.opened(each for each in saves.with_seed(setup.seed) if not each.over)
+        day = day_numbered(setup.seed)
+        waiting = (save for save in self.app.saves.of_seed(setup.seed) if not save.standing.over)
         if any(save.record.setup.deal == setup.deal and not save.assisted for save in waiting):
             return True
         daily = setup.deal is not None and day is not None and day >= self.app.host.now().date()
-        return daily and not helped(setup, saves, self.app.settings)
+        return daily and not helped(setup, self.app)
 
     def on_answers(self) -> None:
         if self.paper:
             setup, settings, self._sealed = self.paper.setup, self.app.settings, False
             self.app.saves.note_solution_seen(Record("tokyo", setup, (Seat(),), ()))
-            if days.day_numbered(setup.seed):
+            if day_numbered(setup.seed):
                 settings.set(answers_seen(setup), True)
 
     def on_option(self, name: str, value: str) -> None:

@@ -1,0 +1,126 @@
+"""The words of Tokyo's puzzles, and the ladder at `#/tokyo/ladder`."""
+
+from typing import Any, cast
+
+import htpy as h
+from htpy import Node
+
+from parlour.core.puzzles import Stage, mark
+from parlour.games.tokyo.ladder import RUNGS
+from parlour.games.tokyo.puzzles import GridPuzzle, SmallPuzzle
+from parlour.ui.api.puzzles import Go, PuzzleHost, PuzzlePage, PuzzleUI
+from parlour.ui.api.table import Table, TableHost
+from parlour.ui.games.tokyo.small_table import SmallGuide, SmallTable
+from parlour.ui.kit.address import Address
+from parlour.ui.kit.i18n import N_, _, ngettext
+from parlour.ui.kit.icons import icon
+from parlour.ui.kit.stars import stars_picture
+from parlour.ui.kit.widgets import button, icon_button, link_button, page
+
+STEP_NAMES = {
+    1: N_("One row: adding"),
+    2: N_("One row: taking away"),
+    3: N_("Two rows"),
+    4: N_("A longer row"),
+    5: N_("The card that can be any number"),
+    6: N_("A quadrant"),
+    7: N_("Three rows"),
+    8: N_("Rows and columns"),
+    9: N_("A small grid in two swaps"),
+    10: N_("A small grid in three swaps"),
+}
+FULL_GAME = "#/tokyo?level=1"
+
+
+class LadderUI(PuzzleUI[SmallPuzzle]):
+    name = home_name = N_("Small puzzles")
+    lesson_name = N_("Small Tokyo puzzles")
+    home = "#/tokyo/ladder"
+    parameter = "step"
+    guide = SmallGuide
+
+    def table(self, host: TableHost) -> Table[Any]:
+        return SmallTable(host)
+
+    def title(self, level: int) -> str:
+        return _("Step {number} of {total}").format(number=level, total=len(RUNGS))
+
+    def task(self, puzzle: SmallPuzzle) -> str:
+        lines = puzzle.deal.lines
+        if puzzle.deal.rung.wild:
+            return _("A card with ? stands for any number from 1 to 10. Make each target on both sides of =.")
+        if len(lines) > 1:
+            return _("Swap cards until each line can make its target on both sides of =.")
+        if len(lines[0].cells) > 6:
+            words = _("Swap cards to make {target} on both sides of =. You need not use them all.")
+            return words.format(target=lines[0].target)
+        return _("Swap two cards to make {target} on both sides of =.").format(target=lines[0].target)
+
+    def show(self, puzzle: SmallPuzzle, stage: Stage, table: Table[Any]) -> str:
+        small = cast(SmallTable, table)
+        small.swaps = count = len(stage.tried)
+        if stage.given_up:
+            small.marked = [
+                cell for cell, card in enumerate(small.deal.grid) if card != puzzle.deal.grid[cell]
+            ]
+            return _("Swapping the marked cards solves it.")
+        if stage.solved:
+            return ngettext("Solved in {count} swap!", "Solved in {count} swaps!", count).format(count=count)
+        return ""
+
+    def onward(self, app: PuzzleHost, go: Go) -> Node:
+        step, solved = go.address.level, go.marks.solved
+        again = button(_("Another like it"), f"another {step}", kind="" if solved else "primary")
+        if not solved:
+            return again
+        return [
+            h.p[stars_picture(go.stars)],
+            again,
+            button(_("Next step"), f"another {step + 1}", kind="primary", id="next")
+            if step + 1 in RUNGS
+            else link_button(_("The full game"), FULL_GAME, kind="primary"),
+        ]
+
+
+class GridUI(PuzzleUI[GridPuzzle]):
+    lesson_name = N_("Full Tokyo grids")
+    shows_answer = False
+
+    def task(self, puzzle: GridPuzzle) -> str:
+        return ""
+
+    def show(self, puzzle: GridPuzzle, stage: Stage, table: Table[Any]) -> str:
+        if not stage.over:
+            return ""
+        marks = mark(puzzle, stage)
+        return _("You scored {score} out of {most}.").format(score=marks.score, most=marks.most)
+
+    def tools(self) -> Node:
+        return icon_button("rules", _("Rules"), "open rules tokyo")
+
+
+class Ladder(PuzzlePage):
+    def title(self) -> str:
+        return _("Small puzzles")
+
+    def render(self) -> Node:
+        goes = self.app.attempts.of_kind("ladder")
+        stars = {
+            step: max((go.stars for go in goes if go.address.level == step), default=0) for step in RUNGS
+        }
+        waiting = next((step for step in RUNGS if not stars[step]), None)
+        addresses = {step: Address("tokyo/puzzle", {"step": str(step)}) for step in RUNGS}
+        steps = (
+            h.li[
+                h.a(href=str(addresses[step]), aria_current=step == waiting and "step")[
+                    h.b[step], _(STEP_NAMES[step]), stars_picture(stars[step])
+                ]
+            ]
+            for step in RUNGS
+        )
+        return page(
+            self.title(),
+            h.p[_("Climb from one row to the whole grid, with only + and −. Solve in par for three stars.")],
+            link_button(_("Play"), addresses[waiting] if waiting else FULL_GAME, kind="primary"),
+            h.ol(".tk-rungs")[steps, h.li[h.a(href=FULL_GAME)[icon("cup"), _("The full game")]]],
+        )

@@ -1,1 +1,0 @@
-"""The Qwirkle position editor, and the puzzles that are made with it."""

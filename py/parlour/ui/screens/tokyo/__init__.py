@@ -1,1 +1,0 @@
-"""Tokyo's own pages: the daily puzzle, the worksheet, and what follows a game."""
