@@ -1,15 +1,21 @@
 """What an owner chooses for a site, and the pages for crawlers."""
 
+import io
+import marshal
 import posixpath
 import re
+import zipfile
+import zlib
 
 import pytest
 
 from parlour import chosen
 from parlour.catalogue import CATALOGUE
-from parlour.site import wheels
+from parlour.site import sources, wheels
+from parlour.site.build import build
 from parlour.site.errors import SiteError
 from parlour.site.imprint import Imprint
+from parlour.site.library import module_of
 from parlour.site.pages import index
 from parlour.site.rules_pages import rules_pages
 from parlour.ui.api.catalogue import BOXES
@@ -89,3 +95,24 @@ def test_on_a_site_of_one_game_the_shared_pages_open_and_lead_to_no_other(box):
             links = Visit(f"#/{page}").find(tag="a")
             assert links
             assert absent.isdisjoint(Address.parse(link["href"]).page for link in links), page
+
+
+def test_a_site_of_one_game_ships_no_module_or_style_sheet_of_the_others():
+    site, shipped, styles = build(Imprint(("yellow-dwarf",))), set(), b""
+    for path, file in site.items():
+        if path.endswith(wheels.NAME):
+            wheel = zipfile.ZipFile(io.BytesIO(file))
+            shipped |= {module_of(name.removesuffix("c")) for name in wheel.namelist()}
+        elif "/packs/" in path:
+            pack = marshal.loads(zlib.decompress(file))
+            shipped |= pack.keys()
+            styles += pack.get("parlour.late_sheet", (False, b""))[1]
+        elif path.endswith(".css"):
+            styles += file
+    homes = (re.match(r"parlour\.(?:ui\.)?games\.(\w+)", module) for module in shipped)
+    assert {home[1] for home in homes if home} == {"yellow_dwarf"}
+    assert [module for module in shipped if re.search("qwirkle|tokyo", module)] == []
+    assert "parlour.late_sheet" in shipped
+    for name, game in CATALOGUE.items():
+        for sheet in (*game.sheets, *game.late_sheets):
+            assert (sources.text(f"css/{sheet}").encode() in styles) == (name == "yellow-dwarf"), sheet

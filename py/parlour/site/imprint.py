@@ -15,7 +15,6 @@ from parlour.catalogue import CATALOGUE
 from parlour.core.record import MAX_NAME, tidy_name
 from parlour.site import addresses
 from parlour.site.errors import SiteError
-from parlour.site.library import imports
 from parlour.site.sources import Files
 from parlour.ui.api.catalogue import BOXES, title_of
 from parlour.ui.kit.i18n import _, listing
@@ -63,17 +62,7 @@ class Imprint:
         choices = f"TITLE = {self.title!r}\nGAMES = {tuple(CATALOGUE)!r}\n"
         folders = {game.rules.split(".")[1] for game in CATALOGUE.values()}
         homes = {path: re.match(r"parlour/(?:ui/)?games/(\w+)/", path) for path in files}
-        spare = {path for path, home in homes.items() if home and home[1] not in folders}
-        waiting = [path for path in files if path not in spare and path.endswith(".py")]
-        while waiting:
-            path = waiting.pop()
-            for name in set().union(*imports(path, files[path])):
-                parts = name.split(".")
-                stems = ("/".join(parts[: at + 1]) for at in range(len(parts)))
-                found = spare & {stem + ending for stem in stems for ending in (".py", "/__init__.py")}
-                spare -= found
-                waiting += found
-        kept = {path: file for path, file in files.items() if path not in spare}
+        kept = {path: files[path] for path, home in homes.items() if not home or home[1] in folders}
         return kept | {"parlour/chosen.py": choices.encode()}
 
     def front_page(self, page: str) -> str:
