@@ -137,8 +137,8 @@ def test_export_and_import_carry_the_streak_and_a_shared_link_does_not():
     other = Visit().bring(export_all(visit.app.store))
     assert calendar(other).stars([TODAY]) == 3
     share = taps(visit, "open share").app.dialog
-    share.on_what("match")
-    friend = Visit("#" + share.text.partition("#")[2])
+    assert list(share.what) == ["replay", "deal"]
+    friend = Visit("#/link/" + share.what["replay"].address.word)
     assert friend.match.winners == (0,)
     assert calendar(friend).won == set()
 
