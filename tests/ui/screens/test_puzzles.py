@@ -262,3 +262,9 @@ def test_what_the_first_release_stored_keeps_its_marks():
         assert len(visit.find(aria_label="3 stars of 3")) == len(visit.find(aria_label="2 stars of 3")) == 1
         assert "Solved at try 2. With 1 hint." in result(solve(visit.go(PUZZLE)))
         assert "Solved at try 2. With 2 hints.\n2 days in a row." in result(solve(visit.go(DAILY)))
+
+
+def test_swaps_that_the_first_release_only_counted_still_cost_stars():
+    settings = json.dumps({"format": 1, "puzzle-under-way": ["ladder", 9, 7, 3, 0]})
+    visit = Visit(LADDER, storage=FakeStorage(settings=settings)).reload()
+    assert "Swaps 3" in visit.text and win(visit).find(aria_label="2 stars of 3")

@@ -93,7 +93,9 @@ class GridUI(PuzzleUI[GridPuzzle]):
         if not stage.over:
             return ""
         marks = mark(puzzle, stage)
-        return _("You scored {score} out of {most}.").format(score=marks.score, most=marks.most)
+        if marks.solved:
+            return _("You scored {score} out of {most}.").format(score=marks.score, most=marks.most)
+        return _("Points gained since the deal: {count}.").format(count=marks.score)
 
     def tools(self) -> Node:
         return icon_button("rules", _("Rules"), "open rules tokyo")

@@ -36,7 +36,8 @@ def table(deal: SmallDeal, line: Line | None, marks: Mapping[Cell, str], swaps: 
     above = rung.shape != "rows"
     beside = rung.shape != "quadrant"
     inside = rung.width * rung.height
-    shape = f"--across:{rung.width + beside};--down:{rung.height + above + 1.7 * bool(rung.spare)}"
+    below = 1.7 if rung.spare else 0
+    shape = f"--across:{rung.width + beside};--down:{rung.height + above + below}"
     equality = line and equality_in(deal.grid, line)
     looks = dict.fromkeys(line.cells if line else (), "within")
     looks |= dict.fromkeys(equality.cells if equality else (), "lit") | dict(marks)
