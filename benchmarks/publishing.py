@@ -29,7 +29,8 @@ def snippet(game):
 def attempt(task, problem, chance):
     """Every pupil tries other moves, so that nothing is saved by remembering."""
     if task.kind == "qwirkle":
-        tries = chance.shuffled(problem.board.placements(problem.rack))[:3]
+        wrong = [each for each in problem.board.placements(problem.rack) if each.score < problem.most]
+        tries = chance.shuffled(wrong)[:3]
         return Answer(1, tuple(map(str, [*tries, problem.best])))
     swaps = [swap_text(*chance.shuffled(range(81))[:2]) for _swap in range(15)]
     match = problem.start.copy()
