@@ -9,6 +9,7 @@ Only the tests of that area are run, so the whole suite catches at least as many
 import argparse
 import ast
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -18,18 +19,30 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import pytest
+
 ROOT = Path(__file__).parents[1]
 AREAS = {
     "storage": (
         "ui/storage/*.py ui/session/autosave.py",
-        "storage screens/test_storage.py screens/test_archives.py test_samples.py screens/test_sharing.py",
+        "ui/storage ui/test_samples.py ui/screens/test_storage.py ui/screens/test_archives.py "
+        "ui/screens/test_sharing.py ui/apart/test_by_link.py ui/screens/test_puzzles.py "
+        "ui/screens/test_attempts.py",
     ),
     "rooms": (
         "ui/session/room/*.py ui/session/arrivals.py ui/screens/sharing/room.py ui/screens/sharing/screen.py",
-        "apart storage/test_identity.py",
+        "ui/apart ui/storage/test_identity.py",
+    ),
+    "puzzles": (
+        "core/puzzles.py ui/storage/attempts.py ui/screens/puzzles/*.py ui/screens/lessons/marking.py "
+        "ui/screens/lessons/pupil.py games/tokyo/puzzles.py games/qwirkle/grid/puzzles/*.py",
+        "ui/screens/test_attempts.py ui/screens/test_puzzles.py ui/screens/test_lessons.py "
+        "ui/tokyo/test_daily.py games/qwirkle/test_puzzles.py games/test_released_puzzles.py",
     ),
 }
-"""For each, its sources in py/parlour and its tests in tests/ui."""
+"""For each, its sources in py/parlour and its tests."""
+SLOWEST = "test_every_game_is_played or test_a_whole_match_ends"
+"""Whole matches, which are left out."""
 TURNED = {
     ast.Eq: ast.NotEq,
     ast.Lt: ast.GtE,
@@ -69,14 +82,37 @@ def faults_in(path: Path) -> Iterator[Fault]:
                 yield Fault(path, node, ast.BoolOp(node.op, kept) if len(kept) > 1 else kept[0])
 
 
-def pass_in(copy: Path, tests: str) -> bool:
-    command = [sys.executable, "-B", "-m", "pytest", "-qx", "--ff", *(f"tests/ui/{t}" for t in tests.split())]
-    settings = os.environ | {"PYTHONPATH": str(copy / "py")}
+SECONDS: dict[str, float] = {}
+"""By test. This file is also a pytest plugin, whose three hooks put the quickest tests first."""
+
+
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    SECONDS.update(config.cache.get("faults/seconds", {}))
+    items.sort(key=lambda item: SECONDS.get(item.nodeid, 0))
+
+
+def pytest_runtest_logreport(report: pytest.TestReport) -> None:
+    if report.when == "call":
+        SECONDS.setdefault(report.nodeid, report.duration)
+
+
+def pytest_sessionfinish(session: pytest.Session) -> None:
+    session.config.cache.set("faults/seconds", SECONDS)
+
+
+def failure_in(copy: Path, tests: str, *options: str) -> str:
+    """The first test that fails, or nothing if all pass."""
+    command = [sys.executable, *options, "-m", "pytest", "-qx", "--tb=no", "-p", "scripts.faults"]
+    command += ["-k", f"not ({SLOWEST})", *(f"tests/{path}" for path in tests.split())]
+    settings = os.environ | {"PYTHONPATH": str(copy / "py"), "PYTHONDONTWRITEBYTECODE": ""}
     try:
         run = subprocess.run(command, cwd=copy, env=settings, capture_output=True, timeout=PATIENCE)
     except subprocess.TimeoutExpired:
-        return False
-    return run.returncode == 0
+        return "the time limit"
+    named = re.search(r"^(?:FAILED|ERROR) (\S+)", run.stdout.decode(), re.MULTILINE)
+    if run.returncode == 0:
+        return ""
+    return named[1] if named else f"pytest's exit status {run.returncode}"
 
 
 def main() -> None:
@@ -92,15 +128,17 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         copy, caught = Path(folder, "project"), 0
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "_site"))
-        if not pass_in(copy, tests):
-            sys.exit("The tests fail with no fault planted.")
+        # The first run times the tests, and the second shows that they pass in their new order.
+        if failure := failure_in(copy, tests) or failure_in(copy, tests, "-B"):
+            sys.exit(f"With no fault planted, this fails: {failure}")
         for fault, source in chosen:
             sound = (copy / fault.path).read_bytes()
             (copy / fault.path).write_bytes(source)
-            if pass_in(copy, tests):
-                print("missed", fault, flush=True)
-            else:
+            if failure := failure_in(copy, tests, "-B"):  # only sound code is ever kept compiled
                 caught += 1
+                print(f"caught {fault.path}:{fault.node.lineno} by {failure}", flush=True)
+            else:
+                print("missed", fault, flush=True)
             (copy / fault.path).write_bytes(sound)
     print(f"{caught} of {asked.count} caught, of {len(faults)} possible")
 

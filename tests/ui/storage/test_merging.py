@@ -246,12 +246,7 @@ def sheet(points, typed=0, names=("Ann", ""), **more):
 
 
 def work(*goes, name="Ann", done=0, task="sums"):
-    return {
-        "name": name,
-        "set": [task],
-        "done": done,
-        "work": [[hints, list(moves)] for hints, moves in goes],
-    }
+    return {"name": name, "set": [task], "done": done, "work": list(map(list, goes))}
 
 
 @pytest.mark.parametrize(
@@ -266,15 +261,15 @@ def work(*goes, name="Ann", done=0, task="sums"):
         (kinds.PAD, sheet([3]), sheet([1, 2]), False),
         (kinds.PAD, sheet([1], names=("Bo", "")), sheet([1, 2]), False),
         (kinds.PAD, sheet([1], names=("Ann", "", "")), sheet([1, 2]), False),
-        (kinds.SCHOOLWORK, work(name=""), work((0, "a")), True),
-        (kinds.SCHOOLWORK, work((1, "a")), work((1, "ab"), (0, "c"), done=1), True),
-        (kinds.SCHOOLWORK, work((0, "a")), work((1, "a")), True),
-        (kinds.SCHOOLWORK, work((0, "a"), name="Bo"), work((0, "ab")), False),
-        (kinds.SCHOOLWORK, work((0, "a"), task="other"), work((0, "ab")), False),
-        (kinds.SCHOOLWORK, work((1, "a")), work((0, "ab")), False),
-        (kinds.SCHOOLWORK, work((0, "b")), work((0, "ab")), False),
-        (kinds.SCHOOLWORK, work((0, "a"), done=1), work((0, "ab")), False),
-        (kinds.SCHOOLWORK, work((0, "a"), (0, "c")), work((0, "ab")), False),
+        (kinds.SCHOOLWORK, work(name=""), work("a"), True),
+        (kinds.SCHOOLWORK, work("a"), work("ab", "c", done=1), True),
+        (kinds.SCHOOLWORK, work("a"), work("ah"), True),
+        (kinds.SCHOOLWORK, work("a", name="Bo"), work("ab"), False),
+        (kinds.SCHOOLWORK, work("a", task="other"), work("ab"), False),
+        (kinds.SCHOOLWORK, work("ah"), work("ab"), False),
+        (kinds.SCHOOLWORK, work("b"), work("ab"), False),
+        (kinds.SCHOOLWORK, work("a", done=1), work("ab"), False),
+        (kinds.SCHOOLWORK, work("a", "c"), work("ab"), False),
     ],
 )
 def test_a_copy_gives_way_only_to_one_that_has_all_of_it(kind, part, whole, is_merged):
