@@ -20,9 +20,19 @@ const LOOK = (() => {
     return { path, parameters: new URLSearchParams(query) };
   }
 
+  // Those of whoever played last. Until Python has upgraded them, version 1.0.0's have no owner.
+  function settingsKey() {
+    try {
+      const { person } = JSON.parse(localStorage.getItem(`${prefix}device`));
+      return person ? `settings:${person}` : "settings";
+    } catch {
+      return "settings";
+    }
+  }
+
   function savedSettings() {
     try {
-      return JSON.parse(localStorage.getItem(`${prefix}settings`)) ?? {};
+      return JSON.parse(localStorage.getItem(prefix + settingsKey())) ?? {};
     } catch {
       return {}; // storage is blocked, or the settings are damaged
     }
@@ -37,5 +47,5 @@ const LOOK = (() => {
   if (theme) root.dataset.theme = theme;
   root.dataset.boot = "unread"; // hides the English that the page arrives in
 
-  return { prefix, address, words: SITE.words[root.lang] };
+  return { prefix, settingsKey, address, words: SITE.words[root.lang] };
 })();

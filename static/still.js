@@ -21,7 +21,7 @@ window.STILL = (() => {
   // It changes with all that a picture is drawn from, except the other matches: Python calls `forget` for those.
   function stamp(picture) {
     let hash = 0;
-    for (const letter of stored(`match:${picture.save}`) + stored("settings"))
+    for (const letter of stored(`match:${picture.save}`) + stored(LOOK.settingsKey()))
       hash = Math.imul(hash ^ letter.charCodeAt(0), 16777619);
     return `${SITE.release} ${root.lang} ${self === top} ${hash}`;
   }

@@ -7,7 +7,7 @@ from parlour.catalogue import CATALOGUE
 from parlour.core.match import Match
 from parlour.core.rules import Setup
 from parlour.ui.screens.shell import Shell
-from parlour.ui.session.players import Person
+from parlour.ui.session.players import Human
 from parlour.ui.session.policies import Company, Undo, first_on_show, needs_hand_over, undo_for
 from parlour.ui.session.session import Player, Session
 from tests.tables import play_out
@@ -29,7 +29,7 @@ class FarAway(Player):
 def test_a_new_kind_of_player_is_one_class():
     whole = play_out(parlour.new_match("qwirkle", 2, 7))
     visit, moves = Visit(), whole.record().moves
-    session = Session(visit.app, whole.after(0), [Person(), FarAway(moves)])
+    session = Session(visit.app, whole.after(0), [Human(), FarAway(moves)])
     while not session.ended:
         assert (session.view.seat, session.awaited, session.possible_undo) == (0, None, None)
         if session.host.can_act:

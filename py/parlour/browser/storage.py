@@ -6,15 +6,15 @@ from contextlib import suppress
 from js import STILL, window
 from pyodide.ffi import JsException
 
-from parlour.ui.storage.save import MATCH
+from parlour.ui.storage.kinds import DEVICE, PERSON, SAVE
 
 WRITES_WORTH_KEEPING = 20
 TRIAL = "parlour-trial"
 
 
 def _forget_pictures_of(key: str) -> None:
-    """A change to any match may change the lobby, and which match an address opens."""
-    if key.startswith(MATCH):
+    """A change to any match or person may change the lobby, and which match an address opens."""
+    if key.startswith((SAVE.key, PERSON.key, DEVICE.key)):
         STILL.forget()
 
 

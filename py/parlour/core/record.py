@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from dataclasses import field as dataclass_field
 from typing import Any
 from unicodedata import category
 
@@ -25,6 +26,9 @@ class Seat:
 
     name: str = ""
     bot: str | None = None
+    person: str = dataclass_field(default="", compare=False)
+    face: str = dataclass_field(default="", compare=False)
+    """The page's id and picture for whoever sits here. They are no part of the record."""
 
 
 def tidy_name(name: str) -> str:

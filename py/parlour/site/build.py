@@ -24,6 +24,7 @@ from parlour.ui.api.catalogue import BOXES
 SHARED_SHEETS = (
     "tokens",
     "shell",
+    "people",
     "chart",
     "lobby",
     "matches",

@@ -18,7 +18,7 @@ from parlour.ui.kit.effects import Sound
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import icon_button
 from parlour.ui.screens.shell import LOOKS, Shell
-from parlour.ui.storage.kinds import IMPORTING, SETTINGS
+from parlour.ui.storage.kinds import IMPORTING
 from parlour.ui.storage.outdated import is_outdated
 
 PAGES = {
@@ -57,7 +57,7 @@ class App(Shell):
     def __init__(self, host: Host, fragment: str = "") -> None:
         super().__init__(host)
         if any(is_outdated(*entry) for entry in self.store.under().items()):
-            load("ui.storage.upgrade:upgrade")(self.store)
+            load("ui.storage.upgrade:upgrade")(self.store, self.people)
         self._show(Address.parse(fragment))
         if self.store.read(IMPORTING.key) is not None:
             self.store.remove(IMPORTING.key)
@@ -93,9 +93,8 @@ class App(Shell):
         """Another tab has written under a key or, for None, may have written anything."""
         self.store.changed(key)
         self.store.flush()  # the other tab may have made room
-        if key in (None, SETTINGS.key):
-            self.apply_language()
         self.screen.stored_elsewhere(key)
+        self.apply_language()
         self.redraw()
 
     # Actions that work on every screen

@@ -72,7 +72,7 @@ def test_in_qwirkle_it_overlooks_less_as_its_skill_grows():
 def skill_in_the_lobbys_match(scores):
     visit = Visit()
     match = play_out(parlour.new_match("qwirkle", seed=1, sets=1))
-    match.seats = (Seat(), Seat(bot=ADAPTIVE))
+    match.seats = (visit.app.people.owner().seat(), Seat(bot=ADAPTIVE))
     save = Save.of(match, visit.host.now())
     visit.app.saves.put(replace(save, standing=Standing(True, scores, (scores.index(max(scores)),))))
     visit = from_the_lobby(Visit(storage=visit.host.storage), "qwirkle").wait().move().wait()

@@ -49,7 +49,7 @@ def many(count):
 def everything(visit):
     calendar = daily_of("tokyo", visit.app).calendar
     streaks = calendar.streaks.current(TODAY), calendar.streaks.longest, calendar.stars(calendar.won)
-    return visit.saved, list(visit.app.saves.listed()), tallies(visit.app.saves.results()), streaks
+    return visit.saved, list(visit.app.mine.listed()), tallies(visit.app.saves.results()), streaks
 
 
 @pytest.mark.parametrize("seed", range(12))

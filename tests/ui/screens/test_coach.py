@@ -153,4 +153,4 @@ def test_stored_progress_of_format_1_is_read_and_damage_is_passed_over():
     )
     shown = Visit("#/progress", storage=storage).text
     assert "Find the best move 1 " in shown and "Latest match 1.25" in shown
-    assert len(storage) == len(sample) + len(damaged)
+    assert len(storage.under("progress:") | storage.under("counted:")) == len(sample) + len(damaged)

@@ -177,7 +177,8 @@ def test_a_reload_and_a_second_tab_show_what_the_first_does(address, play):
     first = Visit(address)
     second = first.reload()
     play(first)
-    second.app.stored_elsewhere(next(iter(first.app.store.under("attempt:"))))
+    for key in first.app.store.under():
+        second.app.stored_elsewhere(key)
 
     def shown(visit):
         table, (brief,) = exercise(visit).practice, visit.find(id="brief")
@@ -203,7 +204,7 @@ def test_an_attempt_is_one_entry_that_grows():
     visit = solve(miss(Visit(PUZZLE).tap("hint")))
     ((key, text),) = visit.app.store.under("attempt:").items()
     most = exercise(visit).puzzle.best.score
-    assert key == "attempt:best-move:2:7" and json.loads(text)["marks"] == [1, most, most, 1, 1]
+    assert key.endswith(":best-move:2:7") and json.loads(text)["marks"] == [1, most, most, 1, 1]
     assert visit.reload().app.store.under("attempt:") == {key: text}
 
 

@@ -72,7 +72,7 @@ def test_two_tabs_that_miss_each_others_moves_lose_none(then):
     [
         (A, "swap r0c0 r1c1", "Move 1"),
         ('"format":2', '"format":9', "newer Parlour"),
-        ('"notes":{}}', "", "cut off"),
+        ('"fox"]]}', "", "cut off"),
     ],
 )
 def test_a_bad_save_is_set_aside_for_export(old, new, cause):
@@ -88,10 +88,11 @@ def test_a_bad_save_is_set_aside_for_export(old, new, cause):
 def test_damaged_settings_are_set_aside_and_unknown_ones_kept():
     visit = Visit(storage=FakeStorage(settings="{oops"))
     assert [visit.app.store.read(key) for key in visit.app.saves.unreadable()] == ["{oops"]
-    visit = Visit(storage=FakeStorage(settings='{"format":3,"future":[1],"pace":7}'))
+    visit = Visit(storage=FakeStorage({"person:me": '{"format":1}'}))
+    visit.host.storage["settings:me"] = '{"format":3,"future":[1],"pace":7}'
     visit.tap("open settings").enter("look theme", "dark")
     kept = {"format": 3, "future": [1], "pace": 7, "theme": "dark"}
-    assert all(json.loads(visit.host.storage["settings"])[name] == kept[name] for name in kept)
+    assert all(json.loads(visit.host.storage["settings:me"])[name] == kept[name] for name in kept)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -216,7 +217,7 @@ def test_a_new_match_is_dealt_though_another_tab_moves_meanwhile():
 
 def test_a_hint_is_not_forgotten_by_leaving_before_the_first_move():
     visit = Visit(PUZZLE)
-    visit.session.assisted = True
+    visit.tap("hint").wait()
     visit.tap("menu").tap("open new-match tokyo").tap("start")
     assert [save.assisted for save in visit.saved] == [False, True]
 

@@ -110,7 +110,9 @@ COPIES = {
     kinds.SAVE: (lambda chance: some_save(chance).to_json(), save_facts),
     kinds.RESULT: (some_result, lambda result: {*save_facts(result), str(result["scores"])}),
     kinds.COMMENTS: VALUES,
+    kinds.PERSON: VALUES,
     kinds.SETTINGS: VALUES,
+    kinds.COUNTED: UNCHANGING,
     kinds.DEVICE: VALUES,
     kinds.PAD: (some_sheet, lambda sheet: stages(sheet["entries"]) | set(sheet["names"])),
     kinds.PROGRESS: UNCHANGING,
@@ -174,12 +176,12 @@ def test_merging_is_the_same_in_any_order_and_loses_nothing(kind):
 
 def test_of_two_values_the_later_choice_wins_even_against_a_fast_clock():
     here, there = store_of(), store_of(now=NOON + timedelta(days=1))
-    StoredValues(here, "settings").update({"theme": "light", "sound": False})
-    StoredValues(there, "settings").set("theme", "dark")
-    settings = StoredValues(here, here.add("settings", there.read("settings")))
+    StoredValues(here, "settings:one").update({"theme": "light", "sound": False})
+    StoredValues(there, "settings:one").set("theme", "dark")
+    settings = StoredValues(here, here.add("settings:one", there.read("settings:one")))
     assert (settings.get("theme", ""), settings.get("sound", True)) == ("dark", False)
     settings.set("theme", "blue")
-    here.add("settings", there.read("settings"))
+    here.add("settings:one", there.read("settings:one"))
     assert settings.get("theme", "") == "blue"
 
 

@@ -11,8 +11,11 @@ from parlour.ui.storage.apart import Apart
 from parlour.ui.storage.comments import Comments
 from parlour.ui.storage.identity import deal_id
 from parlour.ui.storage.links import LinkData
+from parlour.ui.storage.own import OwnMatches
+from parlour.ui.storage.people import People
 from parlour.ui.storage.save import Save
 from parlour.ui.storage.saves import Saves
+from parlour.ui.storage.values import StoredValues
 from tests.ui.storage.test_merging import DEAL, save_of, store_of
 
 ALONE = Seat(), Seat(bot="easy")
@@ -23,6 +26,12 @@ def holding(*saves):
     for save in saves:
         held.put(save)
     return held
+
+
+def own(saves):
+    store = store_of()
+    people = People(store, StoredValues(store, "device"))
+    return OwnMatches(saves, people, people.me)
 
 
 def changed(save, **record):
@@ -80,8 +89,8 @@ def test_a_place_of_its_own_comes_before_one_that_another_save_once_had():
 )
 def test_a_match_on_separate_devices_is_open_until_its_last_move_is_sent(save, is_open):
     saves = holding(save)
-    assert (saves.open_apart() == [save]) == is_open
-    assert saves.unfinished(["qwirkle"]) == (None if save.apart else save)
+    assert (own(saves).open_apart() == [save]) == is_open
+    assert own(saves).unfinished(["qwirkle"]) == (None if save.apart else save)
 
 
 def test_it_owes_no_link_on_its_own_turn():
@@ -104,8 +113,8 @@ def test_a_solution_that_is_seen_marks_the_tries_at_that_solitaire_and_no_other(
 
     others = solo("game", "a", game="qwirkle"), solo("deal", "a", setup=replace(DEAL.setup, deal="x"))
     saves = holding(solo("open", "a"), solo("over", "aab"), *others, save_of("a"))
-    saves.note_solution_seen(save_of("a").record)
-    saves.note_solution_seen(solo("any", "").record)
+    own(saves).note_solution_seen(save_of("a").record)
+    own(saves).note_solution_seen(solo("any", "").record)
     marked = {
         save.id: (save.assisted, bool(save.notes)) for save in saves.each() if save.assisted or save.notes
     }

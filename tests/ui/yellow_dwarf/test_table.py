@@ -21,7 +21,7 @@ def test_the_hand_is_in_order_with_playable_and_board_cards_marked():
     assert [card["aria-label"] for card in cards if "aria-disabled" not in card] == ["5 of hearts"]
     assert cards[3]["aria-label"] == "7 of diamonds, a board card"
     assert len(visit.find(class_="yd-seal")) == 1
-    assert "Next: 5" in visit.text and visit.find(aria_label="4 of clubs, played by Player 1")
+    assert "Next: 5" in visit.text and visit.find(aria_label="4 of clubs, played by You")
 
 
 def test_a_card_that_does_not_follow_is_refused_with_the_rule():
@@ -44,7 +44,7 @@ def test_each_without_is_said_in_turn_at_its_seat_and_logged():
     assert len(waits) == len(said) > 0
     assert sorted(waits) == pytest.approx([0.35 + 0.5 * place for place in range(len(said))])
     assert len(moves(visit.wait(max(waits)))) == 1, "the next player waits until all have spoken"
-    assert "Player 1: “Without 9”." in visit.wait().tap("sheet").text
+    assert "You: “Without 9”." in visit.wait().tap("sheet").text
 
 
 def test_a_grand_opera_is_an_event():

@@ -13,7 +13,7 @@ from parlour.core.rules import Advice, View
 from parlour.ui.api.jobs import Jobs
 from parlour.ui.kit.actions import Actor, Dialog
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.names import seat_names
+from parlour.ui.kit.names import YOU, seat_names
 
 T = TypeVar("T")
 V = TypeVar("V", bound=View)
@@ -57,10 +57,8 @@ class TableHost:
 
     @property
     def you(self) -> int | None:
-        """The seat of the match's only person, if they are at this screen and have given no name."""
-        people = [number for number, seat in enumerate(self.seats) if not seat.bot]
-        alone = self.live and len(people) == 1 and not self.seats[people[0]].name
-        return people[0] if alone else None
+        """The seat that is called "You", if there is one. A sentence about it is in the second person."""
+        return next((number for number, seat in enumerate(self.seats) if seat.person == YOU), None)
 
     @property
     def addressed(self) -> tuple[str, ...]:

@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from parlour.core.record import Seat
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.names import BIRDS, seat_names
+from parlour.ui.kit.names import BIRDS, seat_faces, seat_names
+from parlour.ui.kit.portraits import portrait
 
 _BIB = "M5.6 25q10.4-10 20.8 0a13 13 0 01-20.8 0z"
 _MASK = "M3 16q13-7 26 0v3q-13 3-26 0z"
@@ -50,9 +51,9 @@ def _face(bird: int, level: str) -> Markup:
     )
 
 
-def face(seats: Sequence[Seat], seat: int) -> Markup | None:
-    """The face of the bot in a seat: the bird that it is named after, if it is. A person has none."""
+def face(seats: Sequence[Seat], seat: int) -> Markup:
+    """The face in a seat. A bot's is the bird that it is named after, if it is."""
     if (level := seats[seat].bot) is None:
-        return None
+        return portrait(seat_faces(seats)[seat])
     birds, name = list(map(_, BIRDS)), seat_names(seats)[seat]
     return _face(birds.index(name) if name in birds else seat % len(BIRDS), level)

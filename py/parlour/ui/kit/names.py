@@ -11,6 +11,7 @@ from htpy import Node
 from parlour.core.record import Seat, shared_start
 from parlour.core.skill import ADAPTIVE
 from parlour.ui.kit.i18n import N_, _, language, listing
+from parlour.ui.kit.portraits import animal_name, spare_face
 
 BIRDS = (N_("Swift"), N_("Wren"), N_("Finch"), N_("Heron"), N_("Magpie"), N_("Lark"), N_("Owl"), N_("Robin"))
 BOT_NAMES = {
@@ -21,20 +22,42 @@ BOT_NAMES = {
     "expert": N_("Expert bot"),
 }
 
+YOU = "you"
+"""In place of a seat's person: a device's only player, with no name and only bots for company."""
+
+_LATIN_TWINS = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
+
+
+def seat_faces(seats: Sequence[Seat]) -> tuple[str, ...]:
+    """A face for each person's seat, no two alike. A bot's is empty."""
+    own = {seat.face for seat in seats}
+    faces: list[str] = []
+    for seat in seats:
+        if seat.bot or (seat.face and seat.face not in faces):
+            faces.append("" if seat.bot else seat.face)
+        else:
+            faces.append(spare_face({*own, *faces}))
+    return tuple(faces)
+
 
 def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
-    """A name for each seat, no two alike. Without one of its own, a person gets a number and a bot a bird."""
-    return _seat_names(tuple(seats), language())
+    """A name for each seat, no two alike. Without one, a person goes by their animal and a bot by a bird."""
+    return _seat_names(tuple((seat.name, seat.bot, seat.person, seat.face) for seat in seats), language())
 
 
 @lru_cache(maxsize=64)
-def _seat_names(seats: tuple[Seat, ...], _language: str) -> tuple[str, ...]:
+def _seat_names(fields: tuple[tuple[str, str | None, str, str], ...], _language: str) -> tuple[str, ...]:
+    seats = [Seat(*each) for each in fields]
     own = {_folded(seat.name) for seat in seats}
     spare = [bird for bird in map(_, BIRDS[len(seats) :]) if _folded(bird) not in own]
     names: list[str] = []
-    for number, seat in enumerate(seats):
-        name = _(BIRDS[number % len(BIRDS)]) if seat.bot else _("Player {number}").format(number=number + 1)
-        name = seat.name or (spare.pop(0) if seat.bot and spare and _folded(name) in own else name)
+    for number, (seat, face) in enumerate(zip(seats, seat_faces(seats), strict=True)):
+        if seat.name:
+            name = seat.name
+        elif not seat.bot:
+            name = _("You") if seat.person == YOU else animal_name(face)
+        elif _folded(name := _(BIRDS[number % len(BIRDS)])) in own and spare:
+            name = spare.pop(0)
         taken = set(map(_folded, names))
         numbered = (f"{name} {n}" for n in count(2) if _folded(f"{name} {n}") not in taken | own)
         names.append(next(numbered) if _folded(name) in taken else name)
@@ -46,8 +69,13 @@ def role_name(seat: Seat) -> str:
     return _(BOT_NAMES[seat.bot]) if seat.bot else ""
 
 
+def looks_like(name: str, other: str) -> bool:
+    return _folded(name) == _folded(other)
+
+
 def _folded(name: str) -> str:
-    return normalize("NFKC", name).casefold()
+    """Without letter case, and with the letters of other scripts that look Latin made Latin."""
+    return "".join(normalize("NFKC", name).casefold().translate(_LATIN_TWINS).split())
 
 
 def name_tag(names: Sequence[str], seat: int) -> Node:

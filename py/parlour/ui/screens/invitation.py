@@ -27,7 +27,7 @@ def invite(app: Shell, game: str) -> bool:
     """Whether to make the offer now. It is not for an embed, or for someone who has played here before."""
     if not tutorial_of(game) or app.host.embedded or app.settings.get(_setting(game), False):
         return False
-    if any(save.standing.over for save in app.saves.each(box_of(game))):
+    if any(heading.over and heading.game in box_of(game) for heading in app.mine.headings()):
         return False
     note_seen(app, game)
     return True

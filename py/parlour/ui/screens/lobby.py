@@ -24,6 +24,9 @@ class Lobby(Screen):
     dated = True
     _revision = -1
 
+    def stored_elsewhere(self, key: str | None) -> None:
+        self.app.people.follow_other_tabs()
+
     def title(self) -> str:
         return chosen.TITLE
 
@@ -31,8 +34,8 @@ class Lobby(Screen):
         app = self.app
         if self._revision != app.store.revision:
             self._revision = app.store.revision
-            self._unfinished = {box: app.saves.unfinished(games) for box, games in BOXES.items()}
-            self._apart = app.saves.open_apart()
+            self._unfinished = {box: app.mine.unfinished(games) for box, games in BOXES.items()}
+            self._apart = app.mine.open_apart()
         return lobby(self._unfinished, app.host.offline_fault, turns(self._apart))
 
 

@@ -23,10 +23,11 @@ class Naming(SessionDialog):
 
     def on_keep_names(self) -> None:
         session = self.session
-        session.host.seats = session.match.seats = tuple(
+        session.match.seats = tuple(
             replace(seat, name=tidy_name(self.typed.get(number, seat.name)))
             for number, seat in enumerate(session.match.seats)
         )
+        session.host.seats = self.app.people.dressed(session.match.seats)
         session.show(session.view.seat)
         self.app.close()
 

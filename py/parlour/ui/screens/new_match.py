@@ -126,7 +126,7 @@ class NewMatch(AppDialog):
         if self.away and (fault := self._apart.fault()):
             self.app.refuse(fault)
             return
-        unfinished = self.app.saves.unfinished(self.box)
+        unfinished = self.app.mine.unfinished(self.box)
         played = unfinished and unfinished.record.moves and not self.away
         if played and not self.asking:
             self.asking = True
@@ -152,7 +152,7 @@ class NewMatch(AppDialog):
         if self.away:
             self._apart.begin(match, self.away)
             return
-        if unfinished := self.app.saves.unfinished(self.box):
+        if unfinished := self.app.mine.unfinished(self.box):
             self.app.saves.shelve(unfinished)
         self.app.play(match, replace=isinstance(self.app.screen, PlayScreen))
 

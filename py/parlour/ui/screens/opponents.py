@@ -13,7 +13,7 @@ FROM_LOBBY = {"from": "lobby"}
 def lobby_opponent(app: Shell, game: str) -> str:
     """The easy bot, until a match from this game's box has been finished, and then the adaptive one."""
     box = box_of(game)
-    finished = any(result.record.game in box for result in app.saves.results())
+    finished = any(result.record.game in box for result in app.mine.results())
     return ADAPTIVE if finished else "easy"
 
 

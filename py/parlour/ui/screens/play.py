@@ -38,9 +38,9 @@ def waiting_at(app: Shell, address: Address) -> Save | None:
     if any(name in query for name in MatchRequest.parameters(game)):
         request = MatchRequest.from_query(game, query)
         seed = request.seed if isinstance(request.seed, int) else None
-        return app.saves.unfinished([game], request.is_met_by, seed)
+        return app.mine.unfinished([game], request.is_met_by, seed)
     # The lobby that the build draws knows of no match. Its Play must lead where Continue would.
-    return app.saves.unfinished(box_of(game) if FROM_LOBBY.items() <= query.items() else [game])
+    return app.mine.unfinished(box_of(game) if FROM_LOBBY.items() <= query.items() else [game])
 
 
 class PlayScreen(Screen):
@@ -79,7 +79,7 @@ class PlayScreen(Screen):
     def _meet(self, request: MatchRequest) -> None:
         """Continue the match that the address describes, or else deal it."""
         query = self.address.query
-        save, latest = waiting_at(self.app, self.address), self.app.saves.unfinished([self.game])
+        save, latest = waiting_at(self.app, self.address), self.app.mine.unfinished([self.game])
         particular = any(name in query for name in MatchRequest.parameters(self.game))
         if FROM_LOBBY.items() <= query.items() and not particular:
             request = replace(request, seats=lobby_seats(self.app, self.game))
@@ -99,17 +99,22 @@ class PlayScreen(Screen):
     def deal(self, request: MatchRequest) -> None:
         self.leave()
         self.session = None
-        request.deal(self.jobs, lambda match: self.sit(match, Save.of(match, self.app.host.now())))
+        request.deal(self.jobs, lambda match: self.sit(match, self.app.save_of(match)))
 
     def _open(self, save: Save) -> None:
         def failed(error: ParlourError) -> None:
             self.app.store.set_aside(save.key)
             self._cannot_open(error)
 
+        def replayed(match: Match) -> None:
+            if not (save.apart or save.standing.over):  # it may have come in a link
+                match.seats = self.app.people.seated(match.seats)
+            self.sit(match, save)
+
         if save.apart and save.apart.page != self.address.page:
             self.app.go(save.address(), replace=True)
         else:
-            self.jobs.run(restore(save.record), lambda match: self.sit(match, save), failed)
+            self.jobs.run(restore(save.record), replayed, failed)
 
     def _cannot_open(self, error: ParlourError) -> None:
         self.session = None
@@ -243,7 +248,7 @@ class PlayScreen(Screen):
         return f"export-match {self.autosave.save.place}", _("Export")
 
     def sprites(self) -> str:
-        return self.session.ui.sprites(self.app.settings) if self.session else ""
+        return self.session.ui.sprites(self.session.host.settings) if self.session else ""
 
     def render(self) -> Node:
         session = self.session

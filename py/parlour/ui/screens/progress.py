@@ -89,7 +89,7 @@ class ProgressPage(Screen):
         ]
 
     def _bots(self) -> Element:
-        tally = Counter(_meetings(self.app.saves.results()))
+        tally = Counter(_meetings(self.app.mine.results()))
         games = [game for game in CATALOGUE if any(game == met for met, _level, _outcome in tally)]
         columns = {"won": _("Wins"), "helped": _("With help"), "lost": _("Losses")}
 

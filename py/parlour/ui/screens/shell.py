@@ -20,7 +20,9 @@ from parlour.ui.kit.effects import Announce, Effect, Sound
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.reach import reach_warning
 from parlour.ui.screens.warning import storage_warning
-from parlour.ui.storage.kinds import DEVICE, SETTINGS, kind_of
+from parlour.ui.storage.kinds import DEVICE, kind_of
+from parlour.ui.storage.own import OwnMatches
+from parlour.ui.storage.people import People
 from parlour.ui.storage.save import Save
 from parlour.ui.storage.saves import Saves
 from parlour.ui.storage.settings import THEMES, StoredSettings
@@ -59,9 +61,9 @@ class Shell(Actor, ABC):
         self.host = host
         self.store = Store(host.storage, host.now)
         self.saves = Saves(self.store)
-        self.settings = StoredSettings(self.store, SETTINGS.key)
         self.device = StoredValues(self.store, DEVICE.key)
         """What belongs to this browser, and is in no export."""
+        self.people = People(self.store, self.device)
         self.jobs = Jobs(host, self.redraw)
         """For work that goes on when the player moves to another screen."""
         self.importing: Headway | None = None
@@ -80,6 +82,15 @@ class Shell(Actor, ABC):
 
     @abstractmethod
     def _show(self, address: Address) -> None: ...
+
+    @property
+    def settings(self) -> StoredSettings:
+        """Those of whoever is playing."""
+        return self.people.settings(self.people.me)
+
+    @property
+    def mine(self) -> OwnMatches:
+        return OwnMatches(self.saves, self.people, self.people.me)
 
     def markup(self) -> str:
         """The screen, and under it a warning if storage is running short."""
@@ -101,14 +112,18 @@ class Shell(Actor, ABC):
 
     def play(self, match: Match, *, replace: bool = False, **about: Any) -> None:
         """Store a match, with any of its save's other fields, and go to its table."""
-        save = self.saves.add(Save.of(match, self.host.now(), **about))
-        self.go(save.address(), replace=replace)
+        self.go(self.saves.add(self.save_of(match, **about)).address(), replace=replace)
+
+    def save_of(self, match: Match, **about: Any) -> Save:
+        """A new match's save. Whoever is playing gets a seat, if nobody of this device has one."""
+        match.seats = self.people.seated(match.seats, about["apart"].seats if "apart" in about else None)
+        return Save.of(match, self.host.now(), **about)
 
     # A first visit does not load the code for puzzles. `PuzzleHost` gives the types.
 
     @cached_property
     def attempts(self) -> Any:
-        return load("ui.storage.attempts:Attempts")(self.store)
+        return load("ui.storage.attempts:Attempts")(self.store, self.people)
 
     def exercise(self, puzzle: Any, ui: Any) -> Any:
         """A puzzle on its table, of which nothing is stored."""

@@ -47,7 +47,7 @@ class _Backstage(Shell):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(cast(Host, _IdleHost(app.host)))
-        self.store, self.saves, self.settings = app.store, app.saves, app.settings
+        self.store, self.saves, self.people = app.store, app.saves, app.people
 
     def redraw(self) -> None: ...
 

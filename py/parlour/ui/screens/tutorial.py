@@ -18,7 +18,7 @@ from parlour.ui.kit.widgets import icon_button, link_button, top_bar
 from parlour.ui.screens.invitation import note_seen
 from parlour.ui.screens.opponents import FROM_LOBBY
 from parlour.ui.screens.shell import Screen, Shell
-from parlour.ui.session.players import Person
+from parlour.ui.session.players import Human
 from parlour.ui.session.session import Player, Session
 
 READING = 0.9
@@ -36,7 +36,7 @@ class Script(Player):
             session.flow.after(READING * session.app.settings.pace, partial(session.make, move))
 
 
-class Learner(Person):
+class Learner(Human):
     def your_move(self, session: Session, seat: int) -> None:
         """Even a forced move is theirs to make."""
 

@@ -23,11 +23,10 @@ class Autosave:
     def keep(self, session: Session) -> None:
         """Store the match if it has changed."""
         save = replace(
-            self.save,
+            self.save.with_help(session.helped),
             record=session.latest.record(),
             standing=Standing.of(session.latest),
             apart=self.apart and replace(self.apart, turn=session.latest.to_move),
-            assisted=session.assisted or self.save.assisted,
             shelved=False,
             draft=session.draft,
         )

@@ -11,6 +11,7 @@ from parlour.ui.api.table import TableHost
 from parlour.ui.kit.actions import Dialog
 from parlour.ui.kit.effects import Announce, Effect
 from parlour.ui.session.policies import hands_are_open
+from parlour.ui.storage.people import People
 from parlour.ui.storage.saves import Saves
 from parlour.ui.storage.settings import StoredSettings
 
@@ -19,8 +20,11 @@ class Surroundings(Protocol):
     """What a match on the screen needs of the app."""
 
     host: Host
-    settings: StoredSettings
     saves: Saves
+    people: People
+
+    @property
+    def settings(self) -> StoredSettings: ...
 
     def redraw(self) -> None: ...
     def emit(self, *effects: Effect) -> None: ...
@@ -38,8 +42,8 @@ class Display:
         self.app, self.match = app, match
         self.ui = ui_of(match.rules.name)
         voice = app.emit, app.say, app.refuse, app.open, app.close
-        jobs = Jobs(app.host, app.redraw)
-        self.host = TableHost(match.view(None), match.seats, app.settings, jobs, self.play, *voice, self.live)
+        jobs, seats = Jobs(app.host, app.redraw), app.people.dressed(match.seats, self.live)
+        self.host = TableHost(match.view(None), seats, app.settings, jobs, self.play, *voice, self.live)
         self.table = self.ui.table(self.host)
         self.waiting_draft: Any = None
         """A draft that goes on the table with the next hand that is shown."""
@@ -63,6 +67,7 @@ class Display:
         """Put a seat's view of the match on the table."""
         self.host.jobs.cancel()
         self.host.view = self.match.view(seat)
+        self.host.settings = self._settings_at(seat)
         if hands_are_open(self.match):
             self.host.open_views = tuple(map(self.match.view, range(self.view.players)))
         self.table.refresh()
@@ -74,6 +79,13 @@ class Display:
                 # A draft is only a convenience: the match opens without it.
                 self.table = self.ui.table(self.host)
                 self.table.refresh()
+
+    def _settings_at(self, seat: int | None) -> StoredSettings:
+        """The table looks as the person whose hand is on show has set it: with colour-blind marks, say."""
+        person = (
+            self.app.people.get(self.match.seats[seat].person) if self.live and seat is not None else None
+        )
+        return self.app.people.settings(person) if person else self.app.settings
 
     def show_move(self, seat: int | None) -> float:
         """As `show`, with the last move acted out and spoken. Returns the seconds that this takes."""

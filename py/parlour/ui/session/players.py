@@ -1,14 +1,18 @@
 """The kinds of player: a person at this screen, and a bot."""
 
 from collections.abc import Iterable
+from statistics import fmean
 
-from parlour.core.record import Seat
-from parlour.core.skill import ADAPTIVE, FIRST_SKILL, skill_after
+from parlour.core.handicaps import head_starts
+from parlour.core.record import Record, Seat
+from parlour.core.skill import ADAPTIVE, FIRST_SKILL, Ending, skill_after
 from parlour.ui.api.catalogue import box_of
 from parlour.ui.api.questions import BotMove
 from parlour.ui.kit.effects import Announce, Sound
 from parlour.ui.kit.i18n import _
 from parlour.ui.session.session import Player, Session
+from parlour.ui.storage.people import People, Person
+from parlour.ui.storage.save import Save
 from parlour.ui.storage.saves import Saves
 
 PAUSE = 0.45
@@ -18,16 +22,28 @@ GRACE = 6.0
 RECENT = 20
 
 
-def skill_in(game: str, saves: Saves) -> float:
-    """How well the adaptive bot plays, after this device's latest results in the game's box."""
+def skill_against(record: Record, saves: Saves, people: People) -> float:
+    """How well the adaptive bot plays at this table: as well as this device's people at it, on average."""
+    seated = filter(None, (people.get(seat.person) for seat in record.seats))
+    return fmean([_skill(person, record.game, saves) for person in seated] or [FIRST_SKILL])
+
+
+def _skill(person: Person, game: str, saves: Saves) -> float:
+    """After their latest results in the game's box."""
     box = box_of(game)
-    recent = [result for result in saves.results() if result.record.game in box][:RECENT]
-    return skill_after(
-        ([seat.bot for seat in result.record.seats], result.standing.scores) for result in reversed(recent)
-    )
+    recent = [result for result in saves.results_of(person.ids) if result.record.game in box][:RECENT]
+    return skill_after(_against_bots(person, result) for result in reversed(recent))
 
 
-class Person(Player):
+def _against_bots(person: Person, result: Save) -> Ending:
+    """Their own seat and the bots', with what each scored on top of any head start."""
+    seats = result.record.seats
+    starts = head_starts(result.record.setup.options, len(seats))
+    counted = [n for n, seat in enumerate(seats) if seat.bot or seat.person in person.ids]
+    return [seats[n].bot for n in counted], [result.standing.scores[n] - starts[n] for n in counted]
+
+
+class Human(Player):
     human = here = True
 
     def your_move(self, session: Session, seat: int) -> None:
@@ -50,7 +66,9 @@ class Bot(Player):
         def think() -> None:
             session.following = False
             record = session.match.record()
-            skill = skill_in(record.game, session.app.saves) if self.level == ADAPTIVE else FIRST_SKILL
+            skill = FIRST_SKILL
+            if self.level == ADAPTIVE:
+                skill = skill_against(record, session.app.saves, session.app.people)
             question = BotMove(record, self.level, skill)
             session.flow.ask(question, session.make, at_least=PAUSE * session.app.settings.pace)
 
@@ -61,4 +79,4 @@ class Bot(Player):
 
 
 def players_at(seats: Iterable[Seat]) -> list[Player]:
-    return [Bot(seat.bot) if seat.bot else Person() for seat in seats]
+    return [Bot(seat.bot) if seat.bot else Human() for seat in seats]

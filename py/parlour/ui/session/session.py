@@ -45,6 +45,8 @@ class Session(Display):
             [seat for seat, player in enumerate(players) if player.here],
             [seat for seat, player in enumerate(players) if player.human],
         )
+        self.helped: set[int] = set()
+        """The seats that have had help since the match was opened."""
         self.flow = Jobs(app.host, app.redraw)
         self.awaited: int | None = None
         """The person to whom the device must be handed."""
@@ -200,3 +202,4 @@ class Session(Display):
 
     def _mark_assisted(self) -> None:
         self.assisted = True
+        self.helped.update(self.company.here if self.view.seat is None else [self.view.seat])

@@ -11,7 +11,7 @@ from parlour.ui.api.questions import RoomBotMove
 from parlour.ui.kit.i18n import _
 from parlour.ui.session import policies
 from parlour.ui.session.display import Surroundings
-from parlour.ui.session.players import PAUSE, Bot, Person
+from parlour.ui.session.players import PAUSE, Bot, Human
 from parlour.ui.session.session import Player, Session
 
 
@@ -43,7 +43,7 @@ def players_apart(
     seats: Sequence[Seat], own: Collection[int], bot: Callable[[str], Player] = Bot
 ) -> list[Player]:
     return [
-        bot(seat.bot) if seat.bot else Person() if number in own else Elsewhere()
+        bot(seat.bot) if seat.bot else Human() if number in own else Elsewhere()
         for number, seat in enumerate(seats)
     ]
 

@@ -11,10 +11,24 @@ from parlour.core.errors import RecordError
 from parlour.core.record import Record
 from parlour.core.work import Steps, Work, stepping
 from parlour.games import restore
+from parlour.ui.storage.apart import people_of
 from parlour.ui.storage.keys import stem
-from parlour.ui.storage.kinds import COMMENTS, DAMAGED, IMPORTING, RESULT, SAVE, UNKNOWN, kind_of
+from parlour.ui.storage.kinds import (
+    ATTEMPT,
+    COMMENTS,
+    COUNTED,
+    DAMAGED,
+    IMPORTING,
+    PERSON,
+    RESULT,
+    SAVE,
+    UNKNOWN,
+    kind_of,
+)
+from parlour.ui.storage.people import People, Person
 from parlour.ui.storage.save import Save, Standing, is_overlong, read_save
 from parlour.ui.storage.saves import Saves
+from parlour.ui.storage.sitters import put_down_to
 from parlour.ui.storage.store import Entry, Store, damaged
 from parlour.ui.storage.upgrade import upgraded
 
@@ -53,8 +67,8 @@ def export_match(store: Store, save: Save) -> str:
 class Import:
     """One file on its way in. Its counts are true at every step of `run`."""
 
-    def __init__(self, store: Store, saves: Saves) -> None:
-        self._store, self._saves = store, saves
+    def __init__(self, store: Store, saves: Saves, people: People) -> None:
+        self._store, self._saves, self._people = store, saves, people
         self.total = self.added = self.known = self.without_room = 0
         self.faults: list[RecordError] = []
         self.kept_beside: set[str] = set()
@@ -84,7 +98,7 @@ class Import:
         entries = [*((SAVE.key, _as_stored(match)) for match in matches), *other.items()]
         self.total = len(matches)
         self._store.offer(IMPORTING.key, "")
-        renewed = yield from upgraded(entries, own=False)
+        renewed = yield from upgraded(entries, self._people, own=False)
         yield from self._take([entry for each in renewed for entry in each])
         self._store.remove(IMPORTING.key)
         return self
@@ -92,9 +106,10 @@ class Import:
     def _take(self, entries: list[Entry]) -> Steps[None]:
         matches = [entry for entry in entries if kind_of(entry[0]) is SAVE]
         self.total = len(matches)
+        self._welcome([entry for entry in entries if kind_of(entry[0]) is PERSON])
         # What is small and has no other copy comes first, in case the room runs out.
         for key, text in entries:
-            if kind_of(key) not in (SAVE, RESULT):
+            if kind_of(key) not in (SAVE, RESULT, PERSON):
                 self._other(key, text)
                 yield
         for key, text in matches:
@@ -112,6 +127,29 @@ class Import:
                     self._other(key, text)
                 yield
 
+    def _welcome(self, entries: list[Entry]) -> None:
+        """Add the file's people. A device's only player is "You" until then, and may well be one of them."""
+        people, you = self._people, self._people.me
+        is_nameless, is_new = not (you.name or people.several), not self._has_played(you)
+        for key, text in entries:
+            self._other(key, text)
+        arrived = {person for key, _text in entries if (person := people.get(key.removeprefix(PERSON.key)))}
+        if not arrived or any(you.id in person.ids for person in arrived):
+            return
+        likeliest = min(arrived, key=lambda person: (person.name, person.id))
+        if not people.get(you.id):
+            people.switch_to(likeliest)
+        elif is_nameless and (is_new or (len(arrived) == 1 and not likeliest.name)):
+            people.link(you, likeliest)
+
+    def _has_played(self, person: Person) -> bool:
+        puzzles = (
+            self._store.under(f"{kind.key}{each}:") for kind in (ATTEMPT, COUNTED) for each in person.ids
+        )
+        headings = (each for each in self._saves.headings() if each.played)
+        sat = any(sitter in person.ids for heading in headings for sitter in heading.people)
+        return sat or any(puzzles) or bool(self._saves.results_of(person.ids))
+
     def _match(self, entry: Mapping[str, Any]) -> Steps[None]:
         """Add a save or a bare record, with every move replayed."""
         given = Save.from_json(entry).outside_its_room() if "record" in entry else None
@@ -121,6 +159,9 @@ class Import:
             save = replace(given, id=self._saves.present_id(given.id), record=match.record())
         else:
             save = self._saves.for_record(match)
+        lone = people_of(save.record)
+        if len(lone) == 1 and not self._people.get(save.record.seats[lone[0]].person):
+            save = replace(save, record=put_down_to(self._people.owner().id, save.record, lone))
         # The app never writes so much, and the match is whole without it.
         draft = None if is_overlong(save.draft) else save.draft
         notes = {} if is_overlong(save.notes) else save.notes

@@ -1,4 +1,4 @@
-"""The player's attempts at puzzles: one key for each puzzle, which holds the actions so far."""
+"""Attempts at puzzles: one key for each person and puzzle, which holds the actions so far."""
 
 from parlour.core.document import bad_field, field
 from parlour.core.errors import RecordError
@@ -6,22 +6,23 @@ from parlour.core.puzzles import Attempt, Marks, PuzzleAddress
 from parlour.ui.api.puzzles import Go
 from parlour.ui.storage.kinds import ATTEMPT
 from parlour.ui.storage.merging import actions_of
+from parlour.ui.storage.people import People
 from parlour.ui.storage.progress import LARGEST, Logbook
 from parlour.ui.storage.store import Entry, Store
 
 NO_MARKS = Marks(0, 0, 0, 0, 0)
 
 
-def key_of(address: PuzzleAddress) -> str:
-    return f"{ATTEMPT.key}{address.kind}:{address.level}:{address.seed}"
+def key_of(owner: str, address: PuzzleAddress) -> str:
+    return f"{ATTEMPT.key}{owner}:{address.kind}:{address.level}:{address.seed}"
 
 
-def entry_of(go: Go) -> Entry:
+def entry_of(owner: str, go: Go) -> Entry:
     """The marks follow from the actions. They are kept so that a list need not deal every puzzle."""
     fields = {**go.address._asdict(), "actions": go.attempt.actions, "ended": go.ended}
     if go.ended:
         fields["marks"] = go.marks
-    return key_of(go.address), ATTEMPT.dumps(fields)
+    return key_of(owner, go.address), ATTEMPT.dumps(fields)
 
 
 def _read(text: str) -> Go:
@@ -41,9 +42,11 @@ def _precedence(go: Go) -> tuple[bool, int, int, Attempt]:
 
 
 class Attempts:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._read_at = -1
+    """Those of whoever is playing."""
+
+    def __init__(self, store: Store, people: People) -> None:
+        self._store, self._people = store, people
+        self._read_at: object = None
         self._counting: dict[PuzzleAddress, tuple[str, Go]] = {}
 
     def at(self, address: PuzzleAddress) -> Go | None:
@@ -56,9 +59,12 @@ class Attempts:
 
     def keep(self, go: Go, before: Go | None) -> None:
         """Store a go that carries on from `before`. Whatever another tab has stored since is merged."""
-        key, text = entry_of(go)
-        held = self._store.versions(key)
-        place = next((each for each in held if before and held[each] == entry_of(before)[1]), None)
+        owner = self._people.owner()
+        key, text = entry_of(owner.id, go)
+        held: dict[str, str] = {}
+        for each in owner.ids:
+            held |= self._store.versions(key_of(each, go.address))
+        place = next((each for each in held if before and held[each] == entry_of(owner.id, before)[1]), None)
         if place is None:
             self._store.add(key, text)
         else:
@@ -70,14 +76,16 @@ class Attempts:
 
     def _all(self) -> dict[PuzzleAddress, tuple[str, Go]]:
         """An entry that is damaged, or from a newer release, is passed over. It stays for export."""
-        if self._read_at != self._store.revision:
-            found = [("", go) for go in Logbook(self._store).counted_goes()]
-            for key, text in self._store.under(ATTEMPT.key).items():
+        ids = self._people.me.ids
+        if self._read_at != (self._store.revision, ids):
+            found = [("", go) for each in ids for go in Logbook(self._store).counted_goes(each)]
+            stored = (entry for each in ids for entry in self._store.under(f"{ATTEMPT.key}{each}:").items())
+            for key, text in stored:
                 try:
                     found.append((key, _read(text)))
                 except RecordError:
                     continue
-            self._read_at, self._counting = self._store.revision, {}
+            self._read_at, self._counting = (self._store.revision, ids), {}
             for key, go in sorted(found, key=lambda entry: _precedence(entry[1])):
                 self._counting.setdefault(go.address, (key, go))
         return self._counting

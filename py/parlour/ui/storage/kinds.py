@@ -54,11 +54,14 @@ class Kind:
 SAVE = Kind(save.MATCH, save.FORMAT, merging.further_stage)
 RESULT = Kind(save.RESULT, save.FORMAT, merging.same_result)
 COMMENTS = Kind("comment:", 2, merging.later_choices)
-SETTINGS = Kind("settings", 2, merging.later_choices)
+PERSON = Kind("person:", 1, merging.later_choices)
+SETTINGS = Kind("settings:", 2, merging.later_choices)
 DEVICE = Kind("device", 1, merging.later_choices, leaves_the_device=False)
 PAD = Kind("pad", 2, merging.fuller_sheet)
 PROGRESS = Kind("progress:", 1, merging.unchanging)
 ATTEMPT = Kind("attempt:", 1, merging.further_attempt)
+COUNTED = Kind("counted:", 1, merging.unchanging)
+"""A puzzle that was played when only its counts were kept."""
 SCHOOLWORK = Kind("assignment:", 2, merging.further_work)
 HAND_IN = Kind("hand-in:", 1, merging.unchanging)
 IMPORTING = Kind("importing", 1, merging.unchanging, leaves_the_device=False)
@@ -70,11 +73,13 @@ KINDS = (
     SAVE,
     RESULT,
     COMMENTS,
+    PERSON,
     SETTINGS,
     DEVICE,
     PAD,
     PROGRESS,
     ATTEMPT,
+    COUNTED,
     SCHOOLWORK,
     HAND_IN,
     IMPORTING,

@@ -15,6 +15,7 @@ from parlour.ui.storage.comments import NOTE
 from parlour.ui.storage.identity import optional_id
 from parlour.ui.storage.keys import stem
 from parlour.ui.storage.save import LONGEST_EXTRA, Save, is_overlong
+from parlour.ui.storage.sitters import people_json, with_people
 
 FORMAT = 1
 
@@ -50,11 +51,12 @@ class LinkData:
     id: str = ""
     """The match's. A link from an earlier release has none."""
     parent: str = ""
+    helped: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, save: Save, **rest: Any) -> "LinkData":
         """The match, without what only its owner's other device should have."""
-        return cls(save.record, save.assisted, id=save.id, parent=save.parent, **rest)
+        return cls(save.record, save.assisted, id=save.id, parent=save.parent, helped=save.helped, **rest)
 
     def address(self, page: str) -> Address:
         """`page` is "link" to play on, or "review" to replay."""
@@ -62,6 +64,9 @@ class LinkData:
             "id": self.id,
             "parent": self.parent,
             "assisted": self.assisted,
+            "helped": list(self.helped),
+            # A replay may be published, and needs only the names.
+            **(people_json(self.record) if page == "link" else {}),
             "draft": self.draft,
             "notes": dict(self.notes),
             "sender": self.sender and self.sender.to_json(),
@@ -79,7 +84,7 @@ class LinkData:
         """Raises `RecordError`."""
         document = {"assisted": False, "notes": {}, **unpacked(address.word)}
         check_format(document, FORMAT)
-        record = Record.from_json(field(document, "record", dict))
+        record = with_people(Record.from_json(field(document, "record", dict)), document)
         notes = field(document, "notes", dict)
         # Comments may be long. Only a replay reads them, and it does not store them.
         kept = {name: value for name, value in notes.items() if name != NOTE}
@@ -95,6 +100,7 @@ class LinkData:
             Sender.from_json(field(document, "sender", dict), record) if "sender" in document else None,
             stem(optional_id(document, "id")),
             optional_id(document, "parent"),
+            people_in(document, "helped", record) if "helped" in document else (),
         )
 
 

@@ -10,9 +10,10 @@ from dataclasses import replace
 from typing import Any
 
 from parlour.core.document import bad_field, field
-from parlour.core.record import Record
+from parlour.core.record import Record, Seat
 from parlour.ui.storage.apart import Apart
 from parlour.ui.storage.save import Save
+from parlour.ui.storage.sitters import surer_seat
 
 Document = dict[str, Any]
 
@@ -60,8 +61,12 @@ def same_table(first: Record, second: Record) -> bool:
         return record.game, record.setup, [seat.bot for seat in record.seats]
 
     names = zip(first.seats, second.seats, strict=False)
-    clash = any(one.name and other.name and one.name != other.name for one, other in names)
-    return table(first) == table(second) and not clash
+    return table(first) == table(second) and not any(_clash(one, other) for one, other in names)
+
+
+def _clash(one: Seat, other: Seat) -> bool:
+    is_same_person = one.person and one.person == other.person
+    return bool(one.name and other.name and one.name != other.name and not is_same_person)
 
 
 def same_line(first: Record, second: Record) -> bool:
@@ -83,8 +88,7 @@ def further_stage(held: Document, other: Document) -> Document | None:
     elif not (same_line(behind.record, record) or _is_waiting_room(behind)):
         return None
     if not _is_waiting_room(behind):
-        seats = zip(record.seats, behind.record.seats, strict=True)
-        record = replace(record, seats=tuple(max(pair, key=lambda seat: seat.name) for pair in seats))
+        record = replace(record, seats=tuple(map(surer_seat, *(save.record.seats for save in saves))))
     return replace(ahead.marked_like(behind), record=record, apart=_apart(*saves, ahead)).to_json()
 
 
@@ -118,12 +122,16 @@ def _apart(held: Save, other: Save, ahead: Save) -> Apart | None:
 
 def same_result(held: Document, other: Document) -> Document | None:
     """A match that ended in two ways has two results."""
-    later, earlier = sorted(map(Save.from_json, (held, other)), key=lambda save: save.updated, reverse=True)
+    results = Save.from_json(held), Save.from_json(other)
+    later, earlier = sorted(results, key=lambda save: save.updated, reverse=True)
     if not (earlier.standing.over and later.standing.over):
         raise bad_field("over")
     if earlier.standing != later.standing:
         return None
-    record = max(earlier.record, later.record, key=lambda record: (len(record.moves), record.dumps()))
+    record = max(
+        earlier.record, later.record, key=lambda record: (len(record.moves), record.without_names().dumps())
+    )
+    record = replace(record, seats=tuple(map(surer_seat, *(result.record.seats for result in results))))
     return replace(earlier.marked_like(later), record=record).to_json()
 
 

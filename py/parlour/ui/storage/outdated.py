@@ -2,14 +2,15 @@
 
 import re
 
-from parlour.ui.storage.kinds import RESULT, SAVE, SCHOOLWORK, SETTINGS
+from parlour.ui.storage.kinds import RESULT, SAVE, SCHOOLWORK
 
 ASIDE, HANDED_IN = "aside:", "handed-in"
+OWNERLESS_SETTINGS, OWNERLESS_PUZZLE = "settings", "progress:puzzle:"
 
 _FIRST_FORMAT = re.compile(r'\{"format": ?1[,}]')
 
 
 def is_outdated(key: str, text: str) -> bool:
-    if key.startswith((SAVE.key, RESULT.key, SCHOOLWORK.key)) or key == SETTINGS.key:
+    if key.startswith((SAVE.key, RESULT.key, SCHOOLWORK.key)):
         return _FIRST_FORMAT.match(text) is not None
-    return key.startswith(ASIDE) or key == HANDED_IN
+    return key.startswith((ASIDE, OWNERLESS_PUZZLE)) or key in (HANDED_IN, OWNERLESS_SETTINGS)

@@ -13,7 +13,7 @@ from parlour.core.errors import RecordError
 from parlour.core.puzzles import Attempt, Marks, PuzzleAddress
 from parlour.ui.api.puzzles import Go
 from parlour.ui.storage.keys import fingerprint, stem
-from parlour.ui.storage.kinds import PROGRESS
+from parlour.ui.storage.kinds import COUNTED, PROGRESS
 from parlour.ui.storage.store import Store
 
 MAX_BYTES = 1000
@@ -50,7 +50,7 @@ class Judgement:
 
 
 Entry = TypeVar("Entry", Solving, Judgement)
-PREFIXES = {Solving: "progress:puzzle:", Judgement: "progress:match:"}
+JUDGED = f"{PROGRESS.key}match:"
 
 
 class Logbook:
@@ -59,29 +59,29 @@ class Logbook:
 
     def add(self, entry: Judgement) -> None:
         text = PROGRESS.dumps(asdict(entry))
-        self._store.add(f"{PREFIXES[Judgement]}{entry.at}:{fingerprint(text)}", text)
+        self._store.add(f"{JUDGED}{entry.at}:{fingerprint(text)}", text)
 
-    def counted_goes(self) -> Iterator[Go]:
+    def counted_goes(self, owner: str) -> Iterator[Go]:
         """The puzzles that were played with the first release. Only their marks are known."""
-        for each in self._read(Solving):
+        for each in self._read(Solving, f"{COUNTED.key}{owner}:"):
             marks = Marks(int(each.solved), 0, 0, each.hints, each.mistakes)
             yield Go(Attempt(PuzzleAddress(each.kind, each.level, each.seed)), marks, max(each.at * 1000, 1))
 
     def judgements(self) -> list[Judgement]:
         """One for each match, the earliest first, though two devices may each have judged it."""
         firsts: dict[str, Judgement] = {}
-        for judgement in sorted(self._read(Judgement), key=lambda entry: entry.at):
+        for judgement in sorted(self._read(Judgement, JUDGED), key=lambda entry: entry.at):
             if judgement.turns:
                 firsts.setdefault(stem(judgement.match), judgement)
         return list(firsts.values())
 
     def judged(self) -> set[str]:
         """The ids of the matches that the coach has gone over."""
-        return {stem(entry.match) for entry in self._read(Judgement)}
+        return {stem(entry.match) for entry in self._read(Judgement, JUDGED)}
 
-    def _read(self, kind: type[Entry]) -> Iterator[Entry]:
+    def _read(self, kind: type[Entry], prefix: str) -> Iterator[Entry]:
         """An entry that is damaged, or from a newer release, is passed over. It stays for export."""
-        for _key, text in sorted(self._store.under(PREFIXES[kind]).items()):
+        for _key, text in sorted(self._store.under(prefix).items()):
             try:
                 document = read_json(text, MAX_BYTES)
                 check_format(document, PROGRESS.format)

@@ -1,7 +1,7 @@
 """A save: a match's record, wrapped with all about it that is not play."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
 from datetime import datetime
@@ -13,9 +13,10 @@ from parlour.core.errors import RecordError, excerpt
 from parlour.core.match import Match
 from parlour.core.record import Record
 from parlour.ui.kit.address import Address
-from parlour.ui.storage.apart import Apart
+from parlour.ui.storage.apart import Apart, people_in, people_of
 from parlour.ui.storage.identity import is_id, new_id, optional_id
 from parlour.ui.storage.keys import stem
+from parlour.ui.storage.sitters import people_json, with_people
 
 FORMAT = 2
 MATCH, RESULT = "match:", "result:"
@@ -62,6 +63,8 @@ class Save:
     """The id of the match that this one was forked from, if any."""
     formerly: tuple[str, ...] = ()
     """The places that it had in earlier releases, which bookmarks still name."""
+    helped: tuple[int, ...] = ()
+    """If it is assisted, the seats that had the help. With none, it is not known who did."""
     branch: str = ""
     """Where a match was played on in two ways, the suffix of this one's key. It is not in the JSON."""
 
@@ -92,22 +95,34 @@ class Save:
         return f"parlour-{self.record.game}-{self.place}.json"
 
     def result(self) -> "Save":
-        """What statistics and streaks need of a finished match. It has no names and, unless the match has
-        notes to bear out, no moves.
-        """
-        record = self.record.without_names()
+        """What statistics need of a finished match. It has no moves, unless they bear out its notes."""
+        record = self.record
         if not self.notes:
             record = replace(record, setup=replace(record.setup, deal=None), moves=())
-        return Save(self.id, record, self.standing, self.updated, self.assisted, notes=self.notes)
+        return Save(
+            self.id, record, self.standing, self.updated, self.assisted, notes=self.notes, helped=self.helped
+        )
 
     def result_entry(self) -> tuple[str, str]:
         return RESULT + self.id, self.result().dumps()
 
+    def was_helped(self, seat: int) -> bool:
+        return self.assisted and (not self.helped or seat in self.helped)
+
+    def with_help(self, seats: Iterable[int]) -> "Save":
+        """With these seats marked as having had help, as well as any that were."""
+        everyone = range(len(self.record.seats))
+        helped = tuple(sorted({*seats, *filter(self.was_helped, everyone)}))
+        if not helped:
+            return self
+        return replace(
+            self, assisted=True, helped=() if set(people_of(self.record)) <= set(helped) else helped
+        )
+
     def marked_like(self, other: "Save") -> "Save":
         """With whatever another copy has come to know that is not play."""
         return replace(
-            self,
-            assisted=self.assisted or other.assisted,
+            self.with_help(filter(other.was_helped, range(len(self.record.seats)))),
             notes={**other.notes, **self.notes},
             parent=max(self.parent, other.parent),
             formerly=tuple(sorted({*self.formerly, *other.formerly})),
@@ -146,6 +161,8 @@ class Save:
             "draft": self.draft,
             "notes": dict(self.notes),
             **({"apart": self.apart.to_json()} if self.apart else {}),
+            **people_json(self.record),
+            **({"helped": list(self.helped)} if self.helped else {}),
             **({"parent": self.parent} if self.parent else {}),
             **({"formerly": list(self.formerly)} if self.formerly else {}),
         }
@@ -156,7 +173,7 @@ class Save:
     @classmethod
     def from_json(cls, document: Mapping[str, Any]) -> "Save":
         check_format(document, FORMAT)
-        record = Record.from_json(field(document, "record", dict))
+        record = with_people(Record.from_json(field(document, "record", dict)), document)
         if record.game not in CATALOGUE:
             raise RecordError(
                 "unknown-game", "the record is of an unknown game, '{game}'", game=excerpt(record.game)
@@ -176,6 +193,7 @@ class Save:
             Apart.from_json(field(document, "apart", dict), record) if "apart" in document else None,
             optional_id(document, "parent"),
             tuple(formerly),
+            people_in(document, "helped", record) if "helped" in document else (),
             place.removeprefix(stem(place)),
         )
 

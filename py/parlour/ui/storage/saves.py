@@ -5,7 +5,7 @@ in full only the saves that it shows.
 """
 
 import json
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from parlour.ui.storage.identity import deal_id
 from parlour.ui.storage.keys import stem
 from parlour.ui.storage.kinds import COMMENTS, DAMAGED
 from parlour.ui.storage.merging import begins, same_line, same_table
-from parlour.ui.storage.save import FORMAT, MATCH, RESULT, SOLUTION_SEEN, Save, read_save
+from parlour.ui.storage.save import FORMAT, MATCH, RESULT, Save, read_save
 from parlour.ui.storage.store import Store
 
 
@@ -32,6 +32,8 @@ class Heading(NamedTuple):
     played: bool
     apart: bool
     formerly: tuple[str, ...]
+    people: tuple[str, ...]
+    """The ids of those who sit in it."""
 
 
 def _heading(key: str, text: str) -> Heading | None:
@@ -42,7 +44,8 @@ def _heading(key: str, text: str) -> Heading | None:
             return None
         marks = bool(save["over"]), bool(save["shelved"]), bool(record["moves"]), "apart" in save
         formerly = tuple(map(str, save.get("formerly", ())))
-        return Heading(updated, place, str(record["game"]), int(record["seed"]), *marks, formerly)
+        people = tuple(str(person) for person, _face in save.get("people", ()) if person)
+        return Heading(updated, place, str(record["game"]), int(record["seed"]), *marks, formerly, people)
     except (ValueError, TypeError, LookupError, RecursionError, OverflowError, OSError):
         return None
 
@@ -103,7 +106,7 @@ class Saves:
         def fit(save: Save) -> tuple[bool, bool, int]:
             return same_line(save.record, record), save.apart is not None, len(save.record.moves)
 
-        best = max(filter(is_it, self.of_seed(record.setup.seed)), key=fit, default=None)
+        best = max(filter(is_it, self.opened(self.with_seed(record.setup.seed))), key=fit, default=None)
         return best.id if best else deal_id(record)
 
     def for_record(self, match: Match) -> Save:
@@ -138,18 +141,6 @@ class Saves:
         else:
             self._store.remove(save.key)
 
-    def note_solution_seen(self, record: Record) -> None:
-        """The player was shown how to play a solitaire's deal, so any try at it from now on is assisted."""
-        if len(record.seats) > 1:
-            return
-        for save in list(self.of_seed(record.setup.seed)):
-            if save.record.setup.deal != record.setup.deal or save.record.game != record.game:
-                continue
-            if save.standing.over:
-                self.put(replace(save, notes={**save.notes, SOLUTION_SEEN: True}))
-            else:
-                self.put(replace(save, assisted=True))
-
     def delete(self, saves: Iterable[Save]) -> None:
         """Delete matches, with their comments. Their results stay."""
         for save in list(saves):
@@ -177,29 +168,6 @@ class Saves:
     def with_seed(self, seed: int) -> list[Heading]:
         return [heading for heading in self.headings() if heading.seed == seed]
 
-    def of_seed(self, seed: int) -> Iterator[Save]:
-        return self.opened(self.with_seed(seed))
-
-    def seeds_under_way(self, game: str) -> set[int]:
-        return {heading.seed for heading in self.headings() if heading.game == game and not heading.over}
-
-    def listed(self) -> Iterator[Save]:
-        """The matches with moves or with other devices."""
-        return self.opened(heading for heading in self.headings() if heading.played or heading.apart)
-
-    def open_apart(self) -> list[Save]:
-        """The matches on separate devices that are unfinished, or whose last move has yet to be sent."""
-        saves = self.opened(heading for heading in self.headings() if heading.apart)
-        return [save for save in saves if save.owes_a_link or not (save.standing.over or save.lacks_its_room)]
-
-    def unfinished(
-        self, games: Collection[str], fits: Callable[[Record], bool] | None = None, seed: int | None = None
-    ) -> Save | None:
-        """The match to continue, of those that are played on this device alone."""
-        headings = self.headings() if seed is None else self.with_seed(seed)
-        waiting = self.opened(h for h in headings if not (h.over or h.shelved or h.apart) and h.game in games)
-        return next((save for save in waiting if fits is None or fits(save.record)), None)
-
     def results(self) -> list[Save]:
         """The result of every match that was finished here, or on a device whose archive was imported."""
         if self._results is None:
@@ -211,6 +179,10 @@ class Saves:
             results += (save.result() for save in self.opened(lacking))
             self._results = sorted(results, key=lambda result: result.updated.timestamp(), reverse=True)
         return self._results
+
+    def results_of(self, ids: Collection[str]) -> list[Save]:
+        """Those of the matches in which a person with these ids had a seat."""
+        return [result for result in self.results() if any(s.person in ids for s in result.record.seats)]
 
     def unreadable(self) -> list[str]:
         """The keys of all that was set aside, and of saves found to be damaged or from a newer release."""

@@ -14,10 +14,12 @@ from parlour.ui.storage.apart import people_of
 from parlour.ui.storage.attempts import NO_MARKS, entry_of
 from parlour.ui.storage.identity import deal_id
 from parlour.ui.storage.keys import fingerprint, stem
-from parlour.ui.storage.kinds import DAMAGED, DEVICE, HAND_IN, RESULT, SAVE, SCHOOLWORK, SETTINGS
+from parlour.ui.storage.kinds import COUNTED, DAMAGED, DEVICE, HAND_IN, RESULT, SAVE, SCHOOLWORK, SETTINGS
 from parlour.ui.storage.merging import CHANGED, Document, begins
-from parlour.ui.storage.outdated import ASIDE, HANDED_IN, is_outdated
+from parlour.ui.storage.outdated import ASIDE, HANDED_IN, OWNERLESS_PUZZLE, OWNERLESS_SETTINGS, is_outdated
+from parlour.ui.storage.people import People
 from parlour.ui.storage.save import Save
+from parlour.ui.storage.sitters import put_down_to
 from parlour.ui.storage.store import Entry, Store, damaged
 
 SECRET = "device-secret"
@@ -29,14 +31,17 @@ WRONGLY_ASIDE = (comments.FIRST_KEY, HANDED_IN, SCHOOLWORK.key)
 """An import set these aside, sound or not, if the device had its own."""
 
 
-def upgrade(store: Store) -> None:
+def upgrade(store: Store, people: People) -> None:
     stored = sorted(store.under().items())
-    pairs = zip(stored, finish(upgraded(stored, own=True)), strict=True)
+    pairs = zip(stored, finish(upgraded(stored, people, own=True)), strict=True)
     store.move({old[0]: new for old, new in pairs if new != [old]})
 
 
-def upgraded(entries: Sequence[Entry], own: bool) -> Steps[list[list[Entry]]]:
-    """For each entry, those that take its place. `own` tells this device's storage from a file."""
+def upgraded(entries: Sequence[Entry], people: People, own: bool) -> Steps[list[list[Entry]]]:
+    """For each entry, those that take its place. `own` tells this device's storage from a file.
+
+    What one person did alone, or at a device of their own, becomes that of whoever is playing.
+    """
     saves: dict[Entry, Save] = {}
     for key, text in entries:
         if key.startswith((SAVE.key, RESULT.key)) and is_outdated(key, text):
@@ -47,6 +52,7 @@ def upgraded(entries: Sequence[Entry], own: bool) -> Steps[list[list[Entry]]]:
             yield
     matches = [save for (key, _text), save in saves.items() if key.startswith(SAVE.key)]
     ids = _match_ids(matches)
+    seats_here = {save.place: save.apart.seats for save in matches if save.apart}
     commented: dict[str, Save] = {}
     if any(comments.FIRST_KEY in key for key, _text in entries):
         for save in matches:
@@ -55,7 +61,11 @@ def upgraded(entries: Sequence[Entry], own: bool) -> Steps[list[list[Entry]]]:
 
     def renewed(key: str, text: str) -> list[Entry]:
         if (key, text) in saves:
-            return [_with_id(key, saves[key, text], ids)]
+            save = saves[key, text]
+            seats = seats_here.get(save.place, people_of(save.record))
+            return [
+                _with_id(key, replace(save, record=put_down_to(people.owner().id, save.record, seats)), ids)
+            ]
         if key in commented and comments.is_first_format(text):
             return [comments.upgraded(text, stem(ids[commented[key].place]), commented[key].record, {})]
         if key.startswith(ASIDE):
@@ -64,7 +74,7 @@ def upgraded(entries: Sequence[Entry], own: bool) -> Steps[list[list[Entry]]]:
                 return renewed(origin, text)
             return [(DAMAGED.key + key.removeprefix(ASIDE), text)]
         try:
-            return _other(key, text, own) if is_outdated(key, text) else [(key, text)]
+            return _other(key, text, people, own) if is_outdated(key, text) else [(key, text)]
         except RecordError:
             return [damaged(key, text)]
 
@@ -76,14 +86,16 @@ def upgraded(entries: Sequence[Entry], own: bool) -> Steps[list[list[Entry]]]:
     return found
 
 
-def _other(key: str, text: str, own: bool) -> list[Entry]:
+def _other(key: str, text: str, people: People, own: bool) -> list[Entry]:
+    if key.startswith(OWNERLESS_PUZZLE):
+        return [(f"{COUNTED.key}{people.owner().id}:{key.removeprefix(OWNERLESS_PUZZLE)}", text)]
     document = read_json(text)
     if key == HANDED_IN:
         words = re.findall(r"#/result/(\w+)", field(document, "text", str))
         return [(HAND_IN.key + fingerprint(word), HAND_IN.dumps({"word": word})) for word in words]
     if key.startswith(SCHOOLWORK.key):
         return [(key, _schoolwork(document))]
-    if key != SETTINGS.key:
+    if key != OWNERLESS_SETTINGS:
         return [damaged(key, text)]
     relays = {name: document[name] for name in RELAYS if name in document}
     seen = document.get(ANSWERS_SEEN)
@@ -92,19 +104,20 @@ def _other(key: str, text: str, own: bool) -> list[Entry]:
     settings |= {f"{ANSWERS_SEEN} {deal}": True for deal in seen} if isinstance(seen, list) else {}
     # Nobody knows when these were chosen. The device's own come before a file's, and after any with a time.
     settings[CHANGED] = dict.fromkeys(settings, int(own))
-    entries = [(key, SETTINGS.dumps(settings)), *_under_way(document.get(UNDER_WAY))]
+    owner = people.owner().id
+    entries = [(SETTINGS.key + owner, SETTINGS.dumps(settings)), *_under_way(owner, document.get(UNDER_WAY))]
     return [*entries, (DEVICE.key, DEVICE.dumps(relays))] if relays else entries
 
 
 # Puzzles
 
 
-def _under_way(slate: object) -> list[Entry]:
+def _under_way(owner: str, slate: object) -> list[Entry]:
     """One setting held the latest puzzle, with how many mistakes and hints it had had."""
     match slate:
         case [str(kind), int(level), int(seed), int(mistakes), int(hints)]:
             actions = [MISS] * min(mistakes, MOST_MOVES - 1) + [HINT] * min(hints, MOST_HINTS)
-            return [entry_of(Go(Attempt(PuzzleAddress(kind, level, seed), tuple(actions)), NO_MARKS))]
+            return [entry_of(owner, Go(Attempt(PuzzleAddress(kind, level, seed), tuple(actions)), NO_MARKS))]
     return []
 
 

@@ -1,6 +1,6 @@
-"""Values by name under one key, each with the time at which it was chosen: settings and comments."""
+"""Values by name under one key, each with the time at which it was chosen: people, settings, comments."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from parlour.core.document import read_json
@@ -15,8 +15,12 @@ T = TypeVar("T")
 class StoredValues:
     """Names that this release does not know are kept, for the release that does."""
 
-    def __init__(self, store: Store, key: str) -> None:
-        self._store, self._key, self._kind = store, key, kind_of(key)
+    def __init__(
+        self, store: Store, *keys: str, before_a_change: Callable[[], object] = lambda: None
+    ) -> None:
+        """The values under all the keys are read as one, and a change is written under the first."""
+        self._store, self._keys, self._kind = store, keys, kind_of(keys[0])
+        self._before_a_change = before_a_change
         self._read_at = -1
         self._document: Document = {}
 
@@ -34,15 +38,17 @@ class StoredValues:
         self.update({name: value})
 
     def update(self, values: Mapping[str, object]) -> None:
+        self._before_a_change()
         held, now = self._read(), int(self._store.now().timestamp() * 1000)
         # The value that it replaces may come from a device whose clock is fast.
         times = {name: max(now, chosen_at(held, name) + 1) for name in values}
         chosen = {"format": self._kind.format, CHANGED: times, **values}
-        self._store.write(self._key, self._kind.dumps(later_choices(held, chosen)))
+        self._store.write(self._keys[0], self._kind.dumps(later_choices(held, chosen)))
 
     def _read(self) -> Document:
         found: Document = {"format": self._kind.format}
-        for key, text in self._store.versions(self._key).items():
+        versions = [entry for first in self._keys for entry in self._store.versions(first).items()]
+        for key, text in versions:
             try:
                 document = read_json(text)
             except RecordError:

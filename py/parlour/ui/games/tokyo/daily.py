@@ -31,7 +31,7 @@ def helped(setup: Setup, app: PuzzleHost) -> bool:
     """Whether help was had with these cards, in any guise, so that another try at them is assisted."""
     return app.settings.get(answers_seen(setup), False) or any(
         each.assisted or each.solution_seen
-        for each in (*app.saves.of_seed(setup.seed), *app.saves.results())
+        for each in (*app.mine.of_seed(setup.seed), *app.mine.results())
         if each.record.setup.seed == setup.seed
         and all(each.record.setup.options.get(name) == setup.options[name] for name in ("level", "deal"))
     )
@@ -69,7 +69,7 @@ class TokyoDaily(Daily):
     address = ADDRESS
 
     def tries(self) -> Iterator[DayTry]:
-        saves = self.app.saves
+        saves = self.app.mine
         seeds = filter(day_numbered, saves.seeds_under_way("tokyo"))
         waiting = [save for seed in seeds for save in saves.of_seed(seed) if not save.standing.over]
         return filter(None, (try_in(save) for save in (*waiting, *saves.results()) if save.notes))

@@ -38,7 +38,7 @@ class TokyoEpilogue(Actor):
 
     def on_best_line(self) -> None:
         if self.best:
-            self.app.saves.note_solution_seen(self.match.record())
+            self.app.mine.note_solution_seen(self.match.record())
             self.app.open(best_line.BestLine(self.match.after(0).view(0, TokyoView).grid, self.best))
 
     def on_try_again(self) -> None:

@@ -75,7 +75,7 @@ class Worksheet(PuzzlePage):
     def _is_at_stake(self, setup: Setup) -> bool:
         """Whether these cards are in play on this device, or are a daily puzzle that can still be begun."""
         day = day_numbered(setup.seed)
-        waiting = (save for save in self.app.saves.of_seed(setup.seed) if not save.standing.over)
+        waiting = (save for save in self.app.mine.of_seed(setup.seed) if not save.standing.over)
         if any(save.record.setup.deal == setup.deal and not save.assisted for save in waiting):
             return True
         daily = setup.deal is not None and day is not None and day >= self.app.host.now().date()
@@ -84,7 +84,7 @@ class Worksheet(PuzzlePage):
     def on_answers(self) -> None:
         if self.paper:
             setup, settings, self._sealed = self.paper.setup, self.app.settings, False
-            self.app.saves.note_solution_seen(Record("tokyo", setup, (Seat(),), ()))
+            self.app.mine.note_solution_seen(Record("tokyo", setup, (Seat(),), ()))
             if day_numbered(setup.seed):
                 settings.set(answers_seen(setup), True)
 

@@ -30,7 +30,7 @@ def begin(app: Shell, data: bytes) -> None:
         app.importing = None
         app.refuse(_("This file cannot be imported. {reason}").format(reason=explain(error.note)))
 
-    app.importing = running = Import(app.store, app.saves)
+    app.importing = running = Import(app.store, app.saves, app.people)
     app.jobs.run(running.run(data), finished, refused)
     tick()
 

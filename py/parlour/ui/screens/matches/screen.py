@@ -92,9 +92,9 @@ class Matches(Screen):
         app = self.app
         key = app.store.revision, language(), self._shown, app.host.now().date()
         if self._drawn is None or (self._drawn[0] != key and not app.importing):
-            saves = list(islice(app.saves.listed(), self._shown + 1))
+            saves = list(islice(app.mine.listed(), self._shown + 1))
             lists = h.div("#lists.lists")[
-                _statistics(app.saves.results()),
+                _statistics(app.mine.results()),
                 h.ul(".matches")[map(self._row, saves[: self._shown])]
                 if saves
                 else h.p(".note")[_("Every match you play on this device will be listed here.")],

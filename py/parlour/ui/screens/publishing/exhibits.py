@@ -19,6 +19,7 @@ from parlour.ui.session.session import Session
 from parlour.ui.storage.comments import Comments
 from parlour.ui.storage.identity import position_id
 from parlour.ui.storage.links import LinkData
+from parlour.ui.storage.sitters import without_people
 
 
 class MatchExhibit(Exhibit):
@@ -59,7 +60,7 @@ class MatchExhibit(Exhibit):
 
     def _position_address(self) -> Address:
         assisted = self.assisted or self.whole is not self.match
-        posed, parent = self.match.record(), self.comments.match_id
+        posed, parent = without_people(self.match.record()), self.comments.match_id
         return LinkData(posed, assisted, id=position_id(parent, posed), parent=parent).address("link")
 
     @property

@@ -18,8 +18,7 @@ from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import icon_button
 from parlour.ui.screens.puzzles.exercise import Exercise
 from parlour.ui.screens.shell import Shell
-from parlour.ui.storage.attempts import Attempts, key_of
-from parlour.ui.storage.keys import stem
+from parlour.ui.storage.attempts import Attempts
 
 
 class PuzzleScreen(PuzzlePage):
@@ -99,7 +98,7 @@ class PuzzleScreen(PuzzlePage):
         self._attempts.keep(self._go, before)
 
     def stored_elsewhere(self, key: str | None) -> None:
-        if self.which and self._puzzle and (key is None or stem(key) == key_of(self.which)):
+        if self.which and self._puzzle:
             go = self._attempts.at(self.which)
             if (go and go.attempt) != (self._go and self._go.attempt):
                 self.app.close()

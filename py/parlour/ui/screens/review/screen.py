@@ -33,6 +33,7 @@ from parlour.ui.storage.comments import NOTE, Comments
 from parlour.ui.storage.links import LinkData
 from parlour.ui.storage.progress import Logbook
 from parlour.ui.storage.save import Save
+from parlour.ui.storage.sitters import without_people
 
 DWELL = 0.9
 """Seconds that a position stays up while the replay plays by itself."""
@@ -175,7 +176,7 @@ class Review(Screen):
 
     def _start_drill(self, mended: list[bool]) -> None:
         self.on_review_to(str(self.replay.step))
-        self.app.saves.note_solution_seen(self.replay.whole.record())
+        self.app.mine.note_solution_seen(self.replay.whole.record())
         self._drill = Drill(self.app, self.analysis, mended)
 
     def on_review_again(self) -> None:
@@ -190,7 +191,9 @@ class Review(Screen):
     def on_review_try(self) -> None:
         if self.replay.step < self.replay.last:
             self._keep_place()  # for the Back button
-            self.app.play(self.replay.match, assisted=True, parent=self._match_id)
+            fork = self.replay.match.copy()
+            fork.seats = without_people(fork.record()).seats
+            self.app.play(fork, assisted=True, parent=self._match_id)
 
     def on_review_findings(self) -> None:
         self.app.open(Findings(self.app, self.replay, self.analysis))
@@ -205,7 +208,7 @@ class Review(Screen):
 
     def _show_advice(self, advice: Advice) -> None:
         replay = self.replay
-        self.app.saves.note_solution_seen(replay.whole.record())
+        self.app.mine.note_solution_seen(replay.whole.record())
         replay.show(replay.match.to_move)
         name, loss = replay.host.name(replay.match.to_move), round(advice.loss)
         if advice.loss > NOTICEABLE:

@@ -207,7 +207,7 @@ class RoomScreen(ApartScreen):
         now, before = self.app.host.now(), self._absorbed
         save = as_it_stands(self.room, self.invitation, now)
         if self.session:
-            save = replace(save, assisted=self.session.assisted, draft=self.session.draft)
+            save = replace(save.with_help(self.session.helped), draft=self.session.draft)
         if before:
             unchanged = before.record == save.record
             save = replace(save.marked_like(before), updated=before.updated if unchanged else now)

@@ -71,7 +71,7 @@ class OpenLink(Screen):
         how = self._find_held()  # again, because another tab may have played while a question was up
         held, match, link = self._held, self._match, self._link
         several = len(people_of(match.record())) > 1
-        marks = {"assisted": link.assisted, "notes": link.notes, "parent": link.parent}
+        marks = {"assisted": link.assisted, "notes": link.notes, "parent": link.parent, "helped": link.helped}
         save = Save.of(match, self.app.host.now(), self._id, draft=link.draft, **marks)
         seen = last_seen(match, seats or ())
         if held and how is not Arrival.DIFFERENT:

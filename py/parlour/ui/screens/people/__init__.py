@@ -1,0 +1,1 @@
+"""The people of this device: choosing, adding and changing them, and each one's page."""

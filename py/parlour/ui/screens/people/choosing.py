@@ -1,0 +1,32 @@
+"""Choosing a person by their face. The styles are in css/people.css."""
+
+from collections.abc import Collection, Iterable
+
+import htpy as h
+from htpy import Element, Node
+
+from parlour.ui.kit.portraits import portrait
+from parlour.ui.storage.people import People, Person
+
+
+def face_button(picture: Node, name: str, action: str, chosen: bool | None = None) -> Element:
+    pressed = None if chosen is None else str(chosen).lower()
+    return h.button(".face-button", type="button", data_action=action, aria_pressed=pressed)[
+        picture, h.bdi[name]
+    ]
+
+
+def people_row(
+    people: People,
+    label: str,
+    action: str,
+    chosen: Collection[Person] = (),
+    *more: Node,
+    among: Iterable[Person] | None = None,
+) -> Element:
+    """A button for each person, whose action gets their id. `more` are buttons to put after them."""
+    buttons = (
+        face_button(portrait(person.face), people.called(person), f"{action} {person.id}", person in chosen)
+        for person in (people.all() if among is None else among)
+    )
+    return h.div(".faces", role="group", aria_label=label)[buttons, more]
