@@ -76,6 +76,14 @@ def test_settings_are_kept_and_secrets_leave_them(ann):
     assert not any(secret in export_all(ann.app.store) for secret in ("secret", "hunter2"))
 
 
+def test_secrets_that_an_older_tab_puts_back_among_the_settings_are_not_exported(ann):
+    older = {"device-secret": SECRET, "agreed-relays": ["wss://user:hunter2@relay.example.org"]}
+    ann.host.storage["settings"] = json.dumps(json.loads(ann.host.storage["settings"]) | older)
+    exported = export_all(ann.reload().app.store)
+    assert SECRET not in exported and "hunter2" not in exported
+    assert Visit().bring(exported).app.settings.get("tokyo-answers-seen 20260314/1", False)
+
+
 def test_an_older_file_gives_neither_its_rooms_nor_its_relays():
     stored = json.dumps(Visit().bring(first_archive(SAMPLE["ann"])).wait(1).host.storage)
     assert "room-" in stored and not any(word in stored for word in ("secret", "hunter2", "plan"))

@@ -12,7 +12,7 @@ from parlour.core.record import Record
 from parlour.core.work import Steps, Work, stepping
 from parlour.games import restore
 from parlour.ui.storage.keys import stem
-from parlour.ui.storage.kinds import COMMENTS, DAMAGED, IMPORTING, RESULT, SAVE, UNKNOWN, kind_of
+from parlour.ui.storage.kinds import COMMENTS, DAMAGED, IMPORTING, RESULT, SAVE, SETTINGS, UNKNOWN, kind_of
 from parlour.ui.storage.save import Save, Standing, is_overlong, read_save
 from parlour.ui.storage.saves import Saves
 from parlour.ui.storage.store import Entry, Store, damaged
@@ -40,8 +40,9 @@ def export_all(store: Store) -> str:
         if kind is SAVE and isinstance(save := read_save(text, key), Save):
             matches.append(save.outside_its_room().to_json())
         elif kind.leaves_the_device:
-            is_read = kind not in (SAVE, DAMAGED, UNKNOWN) and kind.is_sound(text)
-            other[key] = text if is_read else without_secrets(text)
+            # A tab that still runs the first release puts its secrets back among the settings.
+            is_safe = kind not in (SAVE, SETTINGS, DAMAGED, UNKNOWN) and kind.is_sound(text)
+            other[key] = text if is_safe else without_secrets(text)
     return json.dumps({"format": FORMAT, "matches": matches, "other": other}, separators=(",", ":"))
 
 
