@@ -96,3 +96,18 @@ def test_two_tabs_follow_each_other_and_a_change_of_language_keeps_the_match(ope
         expect(page.locator("html")).to_have_attribute("lang", "uk")
         expect(page.locator(".play")).to_have_attribute("data-moves", "3")
     assert first.evaluate("Object.keys(localStorage).filter(key => key.includes(':match:')).length") == 1
+
+
+def test_the_storage_warning_stays_in_sight_and_leaves_scrolling_as_it_was(open_page):
+    page = open_page("#/pad", viewport=SMALL_PHONE)
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    page.locator("[data-action='digit 5']").click()
+    warning = page.locator("#cannot-save")
+    assert page.locator(".play").bounding_box()["height"] == warning.bounding_box()["y"]
+    for address, heading in (("#/", "Parlour"), ("#/about", "About"), ("#/progress", "Progress")):
+        page.evaluate("address => { location.hash = address }", address)
+        expect(page.locator("#app h1")).to_contain_text(heading)
+        assert page.locator("#app").evaluate("app => app.scrollTop") == 0
+        expect(warning).to_be_in_viewport(ratio=0.99)
+        assert page.locator("#app").evaluate("app => { app.scrollTop = 9999; return app.scrollTop }") > 0
+        expect(warning).to_be_in_viewport(ratio=0.99)
