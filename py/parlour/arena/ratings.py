@@ -26,9 +26,8 @@ def head_to_head(games: Sequence[Sequence[Result]]) -> Wins:
     for seats in games:
         pairs = [(one, other) for one, other in permutations(seats, 2) if one.level != other.level]
         for one, other in pairs:
-            wins[one.level, other.level] += ((one.score > other.score) + (one.score >= other.score)) / len(
-                pairs
-            )
+            points = 2 if one.score > other.score else 1 if one.score == other.score else 0
+            wins[one.level, other.level] += points / len(pairs)
     return wins
 
 

@@ -90,7 +90,10 @@ def _check_depth(text: str, deepest: int) -> bool:
     depth = 0
     for found in _STRING_OR_BRACKET.finditer(text):
         first = text[found.start()]
-        depth += (first in "[{") - (first in "]}")
+        if first in "[{":
+            depth += 1
+        elif first in "]}":
+            depth -= 1
         if depth > deepest:
             raise RecordError("too-deep", "the record is nested more than {limit} deep", limit=deepest)
     return depth > 0

@@ -97,7 +97,7 @@ def line_chart(
 
 def _grid(scale: Scale, first: int) -> str:
     across = (
-        f'<line class="chart-grid{" chart-zero" * (level == 0)}" x2="100%" y1="{y}%" y2="{y}%"/>'
+        f'<line class="chart-grid{" chart-zero" if level == 0 else ""}" x2="100%" y1="{y}%" y2="{y}%"/>'
         f'<text y="{y}%" dx="-9" dy="4" text-anchor="end">{level}</text>'
         for level in scale.levels
         for y in [scale.y(level)]

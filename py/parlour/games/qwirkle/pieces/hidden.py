@@ -43,7 +43,10 @@ class Pile:
 def note_opener(hands: Sequence[Pile], opener: int, count: int) -> None:
     """The largest group opens, and of equals the earliest seat."""
     for seat, hand in enumerate(hands):
-        hand.group = range(count * (seat == opener), count + (seat >= opener))
+        if seat == opener:
+            hand.group = range(count, count + 1)
+        else:
+            hand.group = range(count if seat < opener else count + 1)
 
 
 def deal_piles(unseen: Iterable[Tile], piles: Sequence[Pile], chance: Chance) -> list[Tiles]:

@@ -111,7 +111,7 @@ def _target(line: Line, state: str, chosen: bool, pointed: bool, playable: bool,
     track = _track(line.target - 1)
     areas = {"row": f"grid-area:{track}/1", "column": f"grid-area:1/{track}"}
     looks = {
-        "class": f"tk-target tk-{line.kind} {state}{' pointed' * pointed}",
+        "class": f"tk-target tk-{line.kind} {state}{' pointed' if pointed else ''}",
         "style": areas.get(line.kind) or _tray_area(line, 1),
     }
     content = h.b[line.target, mark(state) if state in MARKS else None]
@@ -131,7 +131,9 @@ def _target(line: Line, state: str, chosen: bool, pointed: bool, playable: bool,
 @lru_cache(maxsize=1024)
 def _cell(cell: Cell, card: Card, value: int, look: str, in_use: bool, playable: bool, _language: str) -> str:
     row, column = divmod(cell, SIDE)
-    looks = f'class="tk-cell {look}{" in-use" * in_use}" style="grid-area:{_track(row)}/{_track(column)}"'
+    if in_use:
+        look += " in-use"
+    looks = f'class="tk-cell {look}" style="grid-area:{_track(row)}/{_track(column)}"'
     face = _face(Use(card, value))
     if not playable:
         return f"<span {looks}>{face}</span>"

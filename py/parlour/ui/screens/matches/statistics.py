@@ -30,5 +30,6 @@ def tallies(results: Iterable[Save]) -> dict[str, Tally]:
         tally.best = max(tally.best or 0, *(save.standing.scores[seat] for seat in people))
         if len(people) == 1:
             tally.alone += 1
-            tally.won += people[0] in save.standing.winners
+            if people[0] in save.standing.winners:
+                tally.won += 1
     return dict(sorted(found.items()))

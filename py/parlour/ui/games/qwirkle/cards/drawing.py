@@ -140,11 +140,11 @@ def _card(place: int, rank: int, card: Tile, chosen: bool, marked: bool) -> Mark
     ).format(
         place,
         rank,
-        " marked" * marked,
+        " marked" if marked else "",
         str(card),
         str(chosen).lower(),
         tile_name(card),
-        " data-first-focus" * ((place, rank) == (HAND, 0)),
+        " data-first-focus" if (place, rank) == (HAND, 0) else "",
         CARD.svg(card),
     )
 

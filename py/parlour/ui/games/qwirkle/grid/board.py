@@ -120,7 +120,7 @@ def lines_layer(board: Board, lines: Iterable[Sequence[Cell]], total: int | None
         full = " full" if len(line) == QWIRKLE else ""
         tag = f"<b>{points([board[cell] for cell in line])}</b>"
         if total is not None:
-            tag = f"<b>+{total}</b>" * (line is longest_first[0])
+            tag = f"<b>+{total}</b>" if line is longest_first[0] else ""
         return f'<i class="q-line {way}{full}" style="{_around(line)}">{tag}</i>'
 
     return _layer("lines", map(frame, longest_first), spoken=False)

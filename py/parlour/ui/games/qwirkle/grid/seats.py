@@ -18,7 +18,8 @@ from parlour.ui.kit.plates import plate
 
 def seats(table: Tabletop) -> Node:
     view, latest = table.view, {entry.seat: entry for entry in table.entries}
-    return h.ol(f".q-seats.of-{view.players}{'.open' * bool(table.open_hands)}", aria_label=_("Players"))[
+    shown = ".open" if table.open_hands else ""
+    return h.ol(f".q-seats.of-{view.players}{shown}", aria_label=_("Players"))[
         (
             plate(
                 "q",

@@ -59,7 +59,7 @@ def _middle(card: Card) -> str:
     outer, middle = PIPS[card.rank]
     spots = [(x, y) for x in (39, 61) for y in outer] + [(50, y) for y in middle]
     scale = 1.3 if not outer else 1 if card.rank <= 6 else 0.88
-    return "".join(sign(card.suit, x, y, scale, 180 * (y > 70)) for x, y in spots)
+    return "".join(sign(card.suit, x, y, scale, 180 if y > 70 else 0) for x, y in spots)
 
 
 def _blank(colour: str, width: int = 100, height: int = 140) -> str:
