@@ -70,6 +70,16 @@ def test_names_added_after_an_export_make_no_second_match(ended):
     assert counts(ended.bring(export_all(there.app.store))) == (1, 1)
 
 
+def test_names_that_two_devices_gave_the_other_way_round_are_not_mixed(ended):
+    address, other = str(ended.saved[0].address()), Visit().bring(export_all(ended.app.store))
+    for visit, (first, second) in ((ended, ("Ann", "Bob")), (other, ("Bob", "Ann"))):
+        visit.go(address).wait().tap("names").enter("name 0", first).enter("name 1", second).tap("keep-names")
+    files = export_all(other.app.store), export_all(ended.app.store)
+    for visit, file in zip((ended, other), files, strict=True):
+        assert counts(visit.bring(file)) == (1, 1)
+        assert [seat.name for seat in visit.saved[0].record.seats] == ["Bob", "Ann"]
+
+
 def test_a_tab_left_open_takes_up_the_names_that_another_added(ended):
     name(ended.reload(), "Ann")
     ended.app.stored_elsewhere(ended.saved[0].key)

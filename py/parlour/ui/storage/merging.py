@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any
 
 from parlour.core.document import bad_field, field
-from parlour.core.record import Record
+from parlour.core.record import Record, Seat
 from parlour.ui.storage.apart import Apart
 from parlour.ui.storage.save import Save
 
@@ -83,9 +83,19 @@ def further_stage(held: Document, other: Document) -> Document | None:
     elif not (same_line(behind.record, record) or _is_waiting_room(behind)):
         return None
     if not _is_waiting_room(behind):
-        seats = zip(record.seats, behind.record.seats, strict=True)
-        record = replace(record, seats=tuple(max(pair, key=lambda seat: seat.name) for pair in seats))
+        record = replace(record, seats=_named_seats(record, behind.record))
     return replace(ahead.marked_like(behind), record=record, apart=_apart(*saves, ahead)).to_json()
+
+
+def _named_seats(first: Record, second: Record) -> tuple[Seat, ...]:
+    """Names that agree fill each other's gaps. Names that clash are not mixed: the fuller list stands."""
+
+    def fullness(seats: tuple[Seat, ...]) -> tuple[int, list[str]]:
+        return sum(1 for seat in seats if seat.name), [seat.name for seat in seats]
+
+    if not same_table(first, second):
+        return max(first.seats, second.seats, key=fullness)
+    return tuple(one if one.name else other for one, other in zip(first.seats, second.seats, strict=True))
 
 
 def _progress(save: Save) -> tuple[int, float, str]:
