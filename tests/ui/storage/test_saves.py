@@ -47,7 +47,13 @@ def changed(save, **record):
 )
 def test_a_record_without_an_id_is_a_held_match_only_if_its_moves_say_so(held, moves, is_it):
     record = replace(DEAL, seats=held.record.seats, moves=tuple(moves))
-    assert holding(held).id_for(record) == (held.id if is_it else deal_id(record))
+    assert holding(held).id_for(record) == (held.id if is_it else holding().id_for(record))
+
+
+def test_bare_records_of_one_deal_are_one_match_among_people_and_two_plays_alone():
+    for seats, count in (DEAL.seats, 1), (ALONE, 2):
+        records = (replace(DEAL, seats=seats, moves=(move,)) for move in "ab")
+        assert len(set(map(holding().id_for, records))) == count
 
 
 def test_of_several_that_it_may_be_it_is_the_one_that_agrees_and_is_on_separate_devices():
@@ -124,6 +130,16 @@ def test_comments_belong_to_their_line_and_go_with_the_last_line_of_the_match():
     assert Comments(store, "one", first.record).all() == {1: "Good"}
     saves.delete([first])
     assert (store.under("comment"), len(saves.results())) == ({}, 2)
+
+
+def test_an_edit_cuts_nothing_from_two_long_comments_on_one_move():
+    store = store_of()
+    for letter in "ab":
+        Comments(store, "one", DEAL).write(0, letter * 2000, "")
+    comments = Comments(store, "one", DEAL)
+    both = comments.at(0)
+    comments.write(0, both[1:], both)
+    assert (len(both), comments.at(0)) == (2001, both[1:])
 
 
 def test_odd_entries_among_comments_are_passed_over():

@@ -50,7 +50,7 @@ class Comments:
         """`replacing` is what the writer began from. Any other draft is another tab's, and stays."""
         own = f"{self._line}/{step}/{self._draft}"
         seen = {name: "" for name, at, draft in self._drafts() if at == step and draft and draft in replacing}
-        self._stored.update(seen | {own: _tidy(text)})
+        self._stored.update(seen | {own: _tidy(text[: max(LONGEST, len(replacing))])})
 
     def notes(self) -> dict[str, dict[str, str]]:
         """For a link."""
@@ -72,11 +72,13 @@ def _line(record: Record, given: Mapping[int, str]) -> str:
 def _by_step(found: object, record: Record) -> dict[int, str]:
     steps = {str(step): step for step in range(len(record.moves) + 1)} if found else {}
     entries = found.items() if isinstance(found, Mapping) else ()
-    return {steps[key]: _tidy(text) for key, text in entries if key in steps and isinstance(text, str)}
+    return {
+        steps[key]: _tidy(text[:LONGEST]) for key, text in entries if key in steps and isinstance(text, str)
+    }
 
 
 def _tidy(text: str) -> str:
-    return "".join(sign for sign in text[:LONGEST] if sign == "\n" or category(sign) not in ("Cc", "Cs"))
+    return "".join(sign for sign in text if sign == "\n" or category(sign) not in ("Cc", "Cs"))
 
 
 # Format 1 knew a match by its whole record. So comments on one that came as a link move when it is opened.

@@ -26,7 +26,7 @@ def deal_id(record: Record) -> str:
 
 
 def position_id(parent: str, record: Record) -> str:
-    """For the fork that begins at a published position."""
+    """For the fork that begins at a published position, or one of many solo plays of a deal."""
     return _digest([parent, record.moves])
 
 

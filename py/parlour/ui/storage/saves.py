@@ -14,7 +14,7 @@ from parlour.core.errors import RecordError
 from parlour.core.match import Match
 from parlour.core.record import Record
 from parlour.ui.storage.apart import people_of
-from parlour.ui.storage.identity import deal_id
+from parlour.ui.storage.identity import deal_id, position_id
 from parlour.ui.storage.keys import stem
 from parlour.ui.storage.kinds import COMMENTS, DAMAGED
 from parlour.ui.storage.merging import begins, same_line, same_table
@@ -104,7 +104,9 @@ class Saves:
             return same_line(save.record, record), save.apart is not None, len(save.record.moves)
 
         best = max(filter(is_it, self.of_seed(record.setup.seed)), key=fit, default=None)
-        return best.id if best else deal_id(record)
+        if best:
+            return best.id
+        return deal_id(record) if several else position_id(deal_id(record), record)
 
     def for_record(self, match: Match) -> Save:
         """A save for a bare record: the one that has its moves, if there is one."""
