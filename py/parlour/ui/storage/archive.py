@@ -54,8 +54,8 @@ def export_all(store: Store) -> str:
         if kind is SAVE and isinstance(save := read_save(text, key), Save):
             matches.append(save.outside_its_room().to_json())
         elif kind.leaves_the_device:
-            is_read = kind not in (SAVE, DAMAGED, UNKNOWN) and kind.is_sound(text)
-            other[key] = text if is_read else without_secrets(text)
+            is_safe = kind not in (SAVE, DAMAGED, UNKNOWN) and kind.is_sound(text)
+            other[key] = text if is_safe else without_secrets(text)
     return json.dumps({"format": FORMAT, "matches": matches, "other": other}, separators=(",", ":"))
 
 

@@ -88,8 +88,24 @@ def further_stage(held: Document, other: Document) -> Document | None:
     elif not (same_line(behind.record, record) or _is_waiting_room(behind)):
         return None
     if not _is_waiting_room(behind):
-        record = replace(record, seats=tuple(map(surer_seat, *(save.record.seats for save in saves))))
+        record = replace(record, seats=_seats(*saves))
     return replace(ahead.marked_like(behind), record=record, apart=_apart(*saves, ahead)).to_json()
+
+
+def _seats(held: Save, other: Save) -> tuple[Seat, ...]:
+    """Names that agree fill each other's gaps. Names that clash are not mixed: one copy's all stand.
+
+    That is this device's if it has said who played, and otherwise the fuller.
+    """
+
+    def fullness(seats: tuple[Seat, ...]) -> tuple[int, list[str]]:
+        return sum(1 for seat in seats if seat.name), [seat.name for seat in seats]
+
+    own, others = held.record.seats, other.record.seats
+    if not any(map(_clash, own, others)):
+        return tuple(map(surer_seat, own, others))
+    taken = (seats for seats in (own, others) if any(seat.face for seat in seats))
+    return next(taken, max(own, others, key=fullness))
 
 
 def _progress(save: Save) -> tuple[int, float, str]:
@@ -131,7 +147,7 @@ def same_result(held: Document, other: Document) -> Document | None:
     record = max(
         earlier.record, later.record, key=lambda record: (len(record.moves), record.without_names().dumps())
     )
-    record = replace(record, seats=tuple(map(surer_seat, *(result.record.seats for result in results))))
+    record = replace(record, seats=_seats(*results))
     return replace(earlier.marked_like(later), record=record).to_json()
 
 
