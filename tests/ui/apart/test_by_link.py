@@ -127,7 +127,7 @@ def test_no_seat_of_another_device_is_offered():
 
 def test_the_lobby_says_whose_turn_it_is_and_a_new_match_leaves_it_alone(pair):
     ann, bob, links = pair
-    assert "Waiting for Frog" in ann.go("#/").text
+    assert "Waiting for Monkey" in ann.go("#/").text
     assert "Your turn Qwirkle · Ann" in bob.go(links[-1]).go("#/").text
     (row,) = bob.find(class_="urgent")
     assert "Send the turn" in bob.go(row["href"]).wait().move().go("#/").text

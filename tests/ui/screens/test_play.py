@@ -83,7 +83,7 @@ def test_a_hand_is_shown_only_after_the_hand_over():
     for _turn in range(2):
         seat = visit.match.to_move
         assert visit.session.view.seat is None
-        assert f"Pass the device to {('Fox', 'Frog')[seat]}" in visit.text
+        assert f"Pass the device to {('Fox', 'Monkey')[seat]}" in visit.text
         assert visit.tap("reveal").session.view.seat == seat
         assert visit.reload().session.view.seat is None
         visit.move().wait()
@@ -215,7 +215,7 @@ def test_at_a_shared_screen_a_dialog_puts_the_hand_away_and_keeps_the_draft(dial
     [
         ([Seat("Sam"), Seat("sam"), Seat("Sam 2")], ("Sam", "sam 3", "Sam 2")),
         ([Seat("Wren"), Seat(bot="easy")], ("Wren", "Finch")),
-        ([Seat("Frog"), Seat()], ("Frog", "Frog 2")),
+        ([Seat("Mouse"), Seat()], ("Mouse", "Mouse 2")),
         ([Seat("Cара"), Seat("Сapa")], ("Cара", "Сapa 2")),
     ],
 )

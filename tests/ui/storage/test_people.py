@@ -193,7 +193,7 @@ def test_what_was_played_alone_or_at_an_own_device_becomes_the_first_person_s():
 def test_every_face_differs_and_spare_ones_are_other_animals_first():
     assert len(set(map(portrait, FACES))) == len(FACES) >= 40
     assert (spare_face({"fox-2"}), spare_face(FACES[:12])) == ("frog", "fox-2")
-    assert seat_faces([Seat(face="pig"), Seat(face="pig"), Seat(bot="easy")]) == ("pig", "fox", "")
+    assert seat_faces([Seat(face="pig"), Seat(face="pig"), Seat(bot="easy")]) == ("pig", "monkey", "")
 
 
 def form(visit, person=None):

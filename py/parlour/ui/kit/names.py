@@ -11,7 +11,7 @@ from htpy import Node
 from parlour.core.record import Seat, shared_start
 from parlour.core.skill import ADAPTIVE
 from parlour.ui.kit.i18n import N_, _, language, listing
-from parlour.ui.kit.portraits import animal_name, spare_face
+from parlour.ui.kit.portraits import animal_name, guest_face
 
 BIRDS = (N_("Swift"), N_("Wren"), N_("Finch"), N_("Heron"), N_("Magpie"), N_("Lark"), N_("Owl"), N_("Robin"))
 BOT_NAMES = {
@@ -36,7 +36,7 @@ def seat_faces(seats: Sequence[Seat]) -> tuple[str, ...]:
         if seat.bot or (seat.face and seat.face not in faces):
             faces.append("" if seat.bot else seat.face)
         else:
-            faces.append(spare_face({*own, *faces}))
+            faces.append(guest_face({*own, *faces}))
     return tuple(faces)
 
 

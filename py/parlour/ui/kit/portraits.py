@@ -185,6 +185,12 @@ def spare_face(taken: Collection[str]) -> str:
     return min(FACES, key=lambda face: (face in taken, animal_of(face) in animals))
 
 
+def guest_face(taken: Collection[str]) -> str:
+    """From the other end than `spare_face`, so that a guest seldom looks like someone of the family."""
+    animals = set(map(animal_of, taken))
+    return next((animal for animal in reversed(ANIMALS) if animal not in animals), None) or spare_face(taken)
+
+
 @cache
 def portrait(face: str) -> Markup:
     animal, _dash, ground = face.partition("-")
