@@ -118,7 +118,7 @@ def test_a_reload_goes_on_from_the_same_costly_turn():
 
 def test_progress_outlasts_deleted_matches_and_travels_in_an_export():
     reviewed = Visit(storage=FakeStorage(blundered()[0].host.storage))
-    (judgement,) = Logbook(reviewed.app.store).judgements()
+    (judgement,) = Logbook(reviewed.app.store).judgements(reviewed.app.people.me)
     assert judgement.hundredths > 200 and judgement.turns > 2
     before = reviewed.go("#/progress").text
     assert (

@@ -36,9 +36,10 @@ class ProgressPage(Screen):
     _drawn: tuple[object, str] = (None, "")
 
     def enter(self) -> None:
-        saves, judged = self.app.saves, Logbook(self.app.store).judged()
+        saves, me = self.app.saves, self.app.people.me
+        judged = Logbook(self.app.store).judged(me)
         latest = saves.opened([heading for heading in saves.headings() if heading.over][:CATCH_UP])
-        self._waiting = [s for s in latest if counts_for_progress(s) and s.id not in judged]
+        self._waiting = [s for s in latest if counts_for_progress(s, me) and s.id not in judged]
         self._judge_next()
 
     def _judge_next(self) -> None:
@@ -48,7 +49,7 @@ class ProgressPage(Screen):
 
         def judge(match: Match) -> None:
             def done() -> None:
-                analysis.note(self._waiting[0], Logbook(self.app.store))
+                analysis.note(self._waiting[0], self.app.people, Logbook(self.app.store))
                 pass_on()
 
             analysis = Analysis(match)
@@ -72,7 +73,7 @@ class ProgressPage(Screen):
         return page(self.title(), Markup(self._drawn[1]), h.p(".note")[kept])
 
     def _given_away(self) -> Element:
-        judgements, count = Logbook(self.app.store).judgements(), len(self._waiting)
+        judgements, count = Logbook(self.app.store).judgements(self.app.people.me), len(self._waiting)
         by_game = {game: [each for each in judgements if each.game == game] for game in CATALOGUE}
         busy = ngettext(
             "The coach is going over {count} match…", "The coach is going over {count} matches…", count
@@ -140,7 +141,7 @@ def _chart(game: str, entries: Sequence[Judgement]) -> Node:
 
 def _meetings(finished: Iterable[Save]) -> Iterator[tuple[str, str, str]]:
     """For each level of bot at a table with one person: the game, that level, and how the person did."""
-    for save in filter(counts_for_progress, finished):
+    for save in (each for each in finished if sum(not seat.bot for seat in each.record.seats) == 1):
         bots = [seat.bot for seat in save.record.seats]
         won = "helped" if save.assisted else "won"
         for level in {bot for bot in bots if bot in LEVELS and bot}:

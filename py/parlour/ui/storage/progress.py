@@ -1,7 +1,7 @@
-"""The player's progress: what the coach made of each match, and the puzzles of the first release.
+"""Each person's progress: what the coach made of their matches, and the puzzles of the first release.
 
-Each entry has a key of its own and never changes. So deleting a match leaves it alone, two tabs cannot write
-over each other, and an import merges two devices by adding the keys that are missing.
+Each entry has a key of its own, KIND:OWNER:..., and never changes. So deleting a match leaves it alone, two
+tabs cannot write over each other, and an import merges two devices by adding the keys that are missing.
 """
 
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from parlour.core.puzzles import Attempt, Marks, PuzzleAddress
 from parlour.ui.api.puzzles import Go
 from parlour.ui.storage.keys import fingerprint, stem
 from parlour.ui.storage.kinds import COUNTED, PROGRESS
+from parlour.ui.storage.people import Person
 from parlour.ui.storage.store import Store
 
 MAX_BYTES = 1000
@@ -37,7 +38,7 @@ class Solving:
 
 @dataclass(frozen=True)
 class Judgement:
-    """What the one person in a match gave away."""
+    """What one person gave away on their own turns of a match."""
 
     at: int
     """When the match ended."""
@@ -50,16 +51,15 @@ class Judgement:
 
 
 Entry = TypeVar("Entry", Solving, Judgement)
-JUDGED = f"{PROGRESS.key}match:"
 
 
 class Logbook:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def add(self, entry: Judgement) -> None:
+    def add(self, person: Person, entry: Judgement) -> None:
         text = PROGRESS.dumps(asdict(entry))
-        self._store.add(f"{JUDGED}{entry.at}:{fingerprint(text)}", text)
+        self._store.add(f"{PROGRESS.key}{person.id}:{entry.at}:{fingerprint(text)}", text)
 
     def counted_goes(self, owner: str) -> Iterator[Go]:
         """The puzzles that were played with the first release. Only their marks are known."""
@@ -67,17 +67,21 @@ class Logbook:
             marks = Marks(int(each.solved), 0, 0, each.hints, each.mistakes)
             yield Go(Attempt(PuzzleAddress(each.kind, each.level, each.seed)), marks, max(each.at * 1000, 1))
 
-    def judgements(self) -> list[Judgement]:
+    def judgements(self, person: Person) -> list[Judgement]:
         """One for each match, the earliest first, though two devices may each have judged it."""
         firsts: dict[str, Judgement] = {}
-        for judgement in sorted(self._read(Judgement, JUDGED), key=lambda entry: entry.at):
+        for judgement in sorted(self._all_of(person), key=lambda entry: entry.at):
             if judgement.turns:
                 firsts.setdefault(stem(judgement.match), judgement)
         return list(firsts.values())
 
-    def judged(self) -> set[str]:
-        """The ids of the matches that the coach has gone over."""
-        return {stem(entry.match) for entry in self._read(Judgement, JUDGED)}
+    def judged(self, person: Person) -> set[str]:
+        """The ids of the matches that the coach has gone over for them."""
+        return {stem(entry.match) for entry in self._all_of(person)}
+
+    def _all_of(self, person: Person) -> Iterator[Judgement]:
+        for owner in person.ids:
+            yield from self._read(Judgement, f"{PROGRESS.key}{owner}:")
 
     def _read(self, kind: type[Entry], prefix: str) -> Iterator[Entry]:
         """An entry that is damaged, or from a newer release, is passed over. It stays for export."""

@@ -14,9 +14,26 @@ from parlour.ui.storage.apart import people_of
 from parlour.ui.storage.attempts import NO_MARKS, entry_of
 from parlour.ui.storage.identity import deal_id
 from parlour.ui.storage.keys import fingerprint, stem
-from parlour.ui.storage.kinds import COUNTED, DAMAGED, DEVICE, HAND_IN, RESULT, SAVE, SCHOOLWORK, SETTINGS
+from parlour.ui.storage.kinds import (
+    COUNTED,
+    DAMAGED,
+    DEVICE,
+    HAND_IN,
+    PROGRESS,
+    RESULT,
+    SAVE,
+    SCHOOLWORK,
+    SETTINGS,
+)
 from parlour.ui.storage.merging import CHANGED, Document, begins
-from parlour.ui.storage.outdated import ASIDE, HANDED_IN, OWNERLESS_PUZZLE, OWNERLESS_SETTINGS, is_outdated
+from parlour.ui.storage.outdated import (
+    ASIDE,
+    HANDED_IN,
+    OWNERLESS_JUDGEMENT,
+    OWNERLESS_PUZZLE,
+    OWNERLESS_SETTINGS,
+    is_outdated,
+)
 from parlour.ui.storage.people import People
 from parlour.ui.storage.save import Save
 from parlour.ui.storage.sitters import put_down_to
@@ -89,6 +106,8 @@ def upgraded(entries: Sequence[Entry], people: People, own: bool) -> Steps[list[
 def _other(key: str, text: str, people: People, own: bool) -> list[Entry]:
     if key.startswith(OWNERLESS_PUZZLE):
         return [(f"{COUNTED.key}{people.owner().id}:{key.removeprefix(OWNERLESS_PUZZLE)}", text)]
+    if key.startswith(OWNERLESS_JUDGEMENT):  # only a match with one person in it was judged
+        return [(f"{PROGRESS.key}{people.owner().id}:{key.removeprefix(OWNERLESS_JUDGEMENT)}", text)]
     document = read_json(text)
     if key == HANDED_IN:
         words = re.findall(r"#/result/(\w+)", field(document, "text", str))

@@ -8,6 +8,7 @@ from parlour.core.match import Match
 from parlour.core.rules import Advice
 from parlour.ui.api.jobs import Jobs
 from parlour.ui.api.questions import Coaching
+from parlour.ui.storage.people import People, Person
 from parlour.ui.storage.progress import Judgement, Logbook
 from parlour.ui.storage.save import Save
 
@@ -29,8 +30,8 @@ class Analysis:
 
     def __init__(self, match: Match) -> None:
         self.match = match
-        self.choices = 0
-        """How many of the turns judged so far offered a choice."""
+        self._choices: list[int] = []
+        """Those of the steps judged so far that offered a choice."""
         self.steps = [step for step, turn in enumerate(match.turns) if match.seats[turn.seat].bot is None]
         self.judged = 0
         self._advice: dict[int, Advice] = {}
@@ -51,8 +52,8 @@ class Analysis:
 
     def judge_all(self, jobs: Jobs, done: Callable[[], None]) -> None:
         def judged(_advice: Advice) -> None:
+            self._choices.append(self.steps[self.judged])
             self.judged += 1
-            self.choices += 1
             jobs.after(0, lambda: self.judge_all(jobs, done))
 
         while not self.done:
@@ -72,14 +73,16 @@ class Analysis:
         ]
         return sorted(found, key=lambda moment: -moment.advice.loss)
 
-    def note(self, save: Save, progress: Logbook) -> None:
-        """Keep the verdict on a match that has been judged to its end, for the progress page."""
-        if counts_for_progress(save) and save.id not in progress.judged():
-            lost = round(100 * sum(self._advice[step].loss for step in self.steps if step in self._advice))
-            ended = int(save.updated.timestamp())
-            progress.add(Judgement(ended, save.id, save.record.game, self.choices, lost))
+    def note(self, save: Save, people: People, logbook: Logbook) -> None:
+        """For a match judged to its end: each of this device's people keeps a verdict on their turns."""
+        for seat, sitter in enumerate(save.record.seats):
+            person = people.get(sitter.person)
+            if person and counts_for_progress(save, person) and save.id not in logbook.judged(person):
+                own = [step for step in self._choices if self.match.turns[step].seat == seat]
+                lost = round(100 * sum(self._advice[step].loss for step in own))
+                ended = int(save.updated.timestamp())
+                logbook.add(person, Judgement(ended, save.id, save.record.game, len(own), lost))
 
 
-def counts_for_progress(save: Save) -> bool:
-    """Only with one person at the table is it clear whose play it was."""
-    return save.standing.over and sum(seat.bot is None for seat in save.record.seats) == 1
+def counts_for_progress(save: Save, person: Person) -> bool:
+    return save.standing.over and person.seat_in(save.record.seats) is not None

@@ -102,7 +102,7 @@ class Review(Screen):
 
     def _keep_verdict(self) -> None:
         if self._save:
-            self.analysis.note(self._save, Logbook(self.app.store))
+            self.analysis.note(self._save, self.app.people, Logbook(self.app.store))
 
     def settle(self) -> None:
         if self._drill:
