@@ -25,6 +25,7 @@ SHARED_SHEETS = (
     "tokens",
     "shell",
     "people",
+    "picker",
     "chart",
     "lobby",
     "matches",

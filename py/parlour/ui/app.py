@@ -46,7 +46,7 @@ DIALOGS = {
     "share": "ui.screens.sharing.dialogs:share",
     "embed": "ui.screens.publishing.table:embed",
     "picture": "ui.screens.publishing.table:picture",
-    "send-off": "ui.screens.sharing.starting:sending_off",
+    "send-off": "ui.screens.sharing.starting:SendingOff",
     "full-page": "ui.screens.sharing.dialogs:full_page",
 }
 DATE_WATCH = 20

@@ -16,7 +16,7 @@ def start(visit, game, sitters, way, **options):
     for seat, kind in enumerate(sitters):
         visit.enter(f"sitter {seat}", kind)
     dialog.options |= options
-    return visit.enter("reach", way).tap("start").wait(0.1)
+    return (visit.enter("reach", way) if way else visit).tap("start").wait(0.1)
 
 
 def play_if_due(visit):

@@ -34,7 +34,7 @@ def test_a_guest_needs_a_name_a_free_seat_and_the_relay(net):
     link, (ann, _bob) = room(net, sitters=["person", "away", "away"], begin=False)
     cat = net.open(link)
     assert "Type your name first" in cat.tap("sit 2").notice
-    cat.enter("guest-name", "Cat").app.act("sit 1")
+    cat.enter("name 0", "Cat").app.act("sit 1")
     assert cat.app.screen.room.claims[cat.app.screen.room.device].seat is None
     net.cut(cat)
     assert "out of reach" in cat.tap("sit 2").notice and not cat.app.screen.room.seats

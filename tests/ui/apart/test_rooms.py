@@ -20,7 +20,7 @@ def net():
 
 
 def join(net, link, name, seat):
-    guest = net.open(link).enter("guest-name", name).tap(f"sit {seat}")
+    guest = net.open(link).enter("name 0", name).tap(f"sit {seat}")
     net.wait(0.3)
     return guest
 
@@ -90,7 +90,7 @@ def test_the_waiting_room_shows_its_code_and_bots_fill_the_free_seats(net):
 
 def test_of_two_guests_who_take_one_seat_one_is_told_and_takes_another(net):
     link, (ann,) = room(net, sitters=["person", "away", "away"], guests=(), begin=False)
-    guests = [net.open(link).enter("guest-name", name) for name in ("Bob", "<b>Cat")]
+    guests = [net.open(link).enter("name 0", name) for name in ("Bob", "<b>Cat")]
     for guest in guests:
         guest.tap("sit 1")
     net.wait(1)

@@ -24,7 +24,7 @@ def totals(visit):
 def test_turns_go_round_the_table_with_qwirkles_and_the_end_bonus():
     visit = press(Visit("#/pad"), "3= 14<0= Q3= QQO=")
     assert totals(visit) == [3 + 15, 10 + 30]
-    assert "Mouse wins" in visit.text
+    assert "Monkey wins" in visit.text
 
 
 def test_an_entry_is_corrected_moved_or_taken_back():
@@ -46,7 +46,7 @@ def test_names_scores_and_a_half_typed_turn_survive_a_reload():
 
 def test_a_player_with_points_is_not_dropped_and_wiping_asks_first():
     visit = press(Visit("#/pad").tap("names").enter("players", "3").tap("close"), "1=2=3=")
-    assert "Bear has points" in visit.tap("names").enter("players", "2").notice
+    assert "Mouse has points" in visit.tap("names").enter("players", "2").notice
     assert totals(visit.tap("close").tap("clean").tap("close")) == [1, 2, 3]
     assert totals(visit.tap("clean").tap("confirm")) == [0, 0, 0]
 
@@ -88,7 +88,7 @@ def test_three_digits_are_taken_and_a_fourth_is_refused():
 
 def test_only_one_player_goes_out():
     visit = press(Visit("#/pad"), "3O= 4O")
-    assert "Monkey has gone out already" in visit.notice
+    assert "Fox has gone out already" in visit.notice
     assert totals(press(visit, "=")) == [9, 4]
     visit = press(Visit("#/pad"), "3= O")
     assert totals(press(visit.tap("correct 0"), "O= =")) == [9, 0]

@@ -1,7 +1,6 @@
 """The form for a new match: which edition, who sits where, and the game's options."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -12,25 +11,25 @@ from parlour.catalogue import load
 from parlour.core.errors import OptionError
 from parlour.core.handicaps import HEAD_START, OPEN_HANDS, head_starts
 from parlour.core.match import Match
-from parlour.core.record import MAX_NAME, Seat, tidy_name
+from parlour.core.record import Seat
 from parlour.games import rules_for
 from parlour.ui.api.catalogue import box_of, edition_of, editions_with, ui_of
 from parlour.ui.api.game import Field
 from parlour.ui.api.request import MatchRequest, typed
 from parlour.ui.api.wording import explain_form
 from parlour.ui.kit.actions import Actor
-from parlour.ui.kit.address import PERSON
-from parlour.ui.kit.faces import face
 from parlour.ui.kit.i18n import _, ngettext
 from parlour.ui.kit.icons import icon
-from parlour.ui.kit.names import BOT_NAMES, seat_names
+from parlour.ui.kit.names import score_line, seat_names
 from parlour.ui.kit.widgets import button, choices, switch, text_field
-from parlour.ui.screens.opponents import lobby_opponent, lobby_seats
+from parlour.ui.screens.people.last_table import Sitter, company, last_table, own_matches, sitters_of
+from parlour.ui.screens.people.taking import turn_to
 from parlour.ui.screens.play import PlayScreen
+from parlour.ui.screens.seating import Seating
 from parlour.ui.screens.shell import AppDialog, Shell
+from parlour.ui.storage.own import OwnMatches
+from parlour.ui.storage.save import Save
 
-AWAY = "away"
-"""The kind of sitter who is a person on another device."""
 BOT_SECONDS = 1.5
 """About how long a bot's move takes to think of and to show."""
 
@@ -52,14 +51,17 @@ class NewMatch(AppDialog):
         super().__init__(app)
         self.box, self.editions = box_of(game), editions_with(game)
         here = app.screen.autosave.save if isinstance(app.screen, PlayScreen) and app.screen.session else None
-        latest = here or next(app.saves.each(self.box), None)
+        here = here if here and here.record.game in self.box else None
+        latest = here or next((save for save in own_matches(app) if save.record.game in self.box), None)
         self.game, self.edition = self.editions[0]
         if latest:
             self.game, self.edition = (
                 latest.record.game,
                 edition_of(latest.record.game, latest.record.setup.options),
             )
-        self.seats = list(latest.record.seats if latest else lobby_seats(app, game))
+        before_here = sitters_of(latest, app.people) if latest else []
+        sitters = before_here if here else self._remembered(before_here)
+        self.seating = Seating(app, self.game, sitters)
         # An option that follows from the others, such as a target, is worked out afresh.
         lasting = {
             option.name
@@ -68,40 +70,41 @@ class NewMatch(AppDialog):
         }
         before = latest.record.setup.options if latest else {}
         self.options: dict[str, Any] = {name: value for name, value in before.items() if name in lasting}
-        self.head_start = dict(enumerate(map(str, head_starts(before, len(self.seats)))))
-        self.uneven = HEAD_START.name in before
-        apart = latest and latest.apart
-        self._away = {seat for seat in range(len(self.seats)) if apart and seat not in apart.seats}
+        places = self.seating.places
+        # A head start is for one seat at one table.
+        is_same = latest and sitters == before_here and len(places) == len(latest.record.seats)
+        self.uneven = bool(is_same) and HEAD_START.name in before
+        starts = head_starts(before if is_same else {}, len(places))
+        self.head_start = dict(zip(places, map(str, starts), strict=True))
         self.seed = ""
         self.asking = False
         self.dealing = False
 
+    def _remembered(self, in_this_game: list[Sitter]) -> list[Sitter]:
+        """The people of the last table. They get the seats and bots that they last had in this game."""
+        last = last_table(self.app)
+        if rules_for(self.game).players[-1] == 1:
+            return []
+        if company(last) == company(in_this_game):
+            return in_this_game
+        return last if len(company(last)) > 1 else []
+
     @property
     def away(self) -> list[int]:
-        """The seats of people on other devices."""
-        return [number for number, seat in enumerate(self.seats) if number in self._away and not seat.bot]
+        return self.seating.away
 
     @cached_property
     def _apart(self) -> Any:
         return load("ui.screens.sharing.starting:ApartForm")(self.app)
 
     def parts(self) -> Iterable[Actor | None]:
-        return [self._apart] if self.away else ()
+        return [self.seating, self._apart if self.away else None]
 
     # Actions
 
     def on_edition(self, number: str) -> None:
         self.game, self.edition = self.editions[int(number)]
-
-    def on_players(self, count: str) -> None:
-        self.seats = (self.seats + [Seat(bot=lobby_opponent(self.app, self.game))] * int(count))[: int(count)]
-
-    def on_name(self, seat: str, name: str) -> None:
-        self.seats[int(seat)] = replace(self.seats[int(seat)], name=name)
-
-    def on_sitter(self, seat: str, kind: str) -> None:
-        self.seats[int(seat)] = replace(self.seats[int(seat)], bot=None if kind in (PERSON, AWAY) else kind)
-        self._away = self._away - {int(seat)} | ({int(seat)} if kind == AWAY else set())
+        self.seating.fit(self.game)
 
     def on_option(self, name: str, value: str) -> None:
         self.options[name] = typed(value.strip()) if value.strip() else None
@@ -110,7 +113,7 @@ class NewMatch(AppDialog):
         self.uneven = typed(value) is True
 
     def on_head_start(self, seat: str, points: str) -> None:
-        self.head_start[int(seat)] = points
+        self.head_start[self.seating.places[int(seat)]] = points
 
     def on_seed(self, value: str) -> None:
         self.seed = value
@@ -123,37 +126,45 @@ class NewMatch(AppDialog):
         except OptionError as error:
             self.app.refuse(explain_form(error.note, self.game))
             return
-        if self.away and (fault := self._apart.fault()):
+        if fault := self.seating.fault() or (self._apart.fault() if self.away else ""):
             self.app.refuse(fault)
             return
-        unfinished = self.app.mine.unfinished(self.box)
-        played = unfinished and unfinished.record.moves and not self.away
-        if played and not self.asking:
+        if not self.asking and any(save.record.moves for save in self._unfinished()):
             self.asking = True
             return
         self.dealing = True
         self._request().deal(self.app.screen.jobs, self._begin)
 
+    def _unfinished(self) -> list[Save]:
+        """The matches that this one takes the place of in the lobby: those of its own people."""
+        app, people = self.app, self.seating.seated
+        first = next((seat for seat in self.seating.seats if not seat.bot), Seat())
+        if not (people or first.name):
+            people = [app.people.me]  # it is theirs if it is nobody's
+        found = (OwnMatches(app.saves, app.people, person).unfinished(self.box) for person in people)
+        return [] if self.away else list({save.place: save for save in found if save}.values())
+
     def _request(self) -> MatchRequest:
         asked = {field.name for field in form_fields(self.game)}
         options = {name: value for name, value in self.options.items() if name in asked and value is not None}
         if self.uneven and HEAD_START in rules_for(self.game).options:
-            points = (
-                self.head_start.get(seat, "").strip().removeprefix("+") for seat in range(len(self.seats))
-            )
+            points = (self.head_start.get(each, "").strip().removeprefix("+") for each in self.seating.places)
             options[HEAD_START.name] = [typed(number or "0") for number in points]
-        seats = [replace(seat, name=tidy_name(seat.name)) for seat in self.seats]
         seed = typed(self.seed.strip()) if self.seed.strip() else None
-        return MatchRequest(self.game, seats, {**options, **self.edition.options}, seed)
+        return MatchRequest(self.game, self.seating.seats, {**options, **self.edition.options}, seed)
 
     def _begin(self, match: Match) -> None:
-        if self.app.dialog is not self:
+        if self.app.dialog is not self or len(match.seats) != len(self.seating.places):
+            self.dealing = False
             return
+        for save in self._unfinished():
+            self.app.saves.shelve(save)
+        match.seats = self.seating.keep()
+        turn_to(self.app, match.seats)
         if self.away:
+            turn_to(self.app, match.seats, set(range(len(match.seats))) - set(self.away))
             self._apart.begin(match, self.away)
             return
-        if unfinished := self.app.mine.unfinished(self.box):
-            self.app.saves.shelve(unfinished)
         self.app.play(match, replace=isinstance(self.app.screen, PlayScreen))
 
     # Drawing
@@ -171,19 +182,30 @@ class NewMatch(AppDialog):
 
     def render(self) -> Node:
         if self.asking:
-            return h.p[_("You are in the middle of a match. If you start a new one, it waits under Matches.")]
+            return self._question()
         rules, ui = rules_for(self.game), ui_of(self.game)
         values = {**{option.name: option.default for option in rules.options}, **self.options}
-        sizes = {count: str(count) for count in rules.players}
         return [
             len(self.editions) > 1 and self._editions(),
-            len(sizes) > 1 and choices(_("Players"), "players", sizes, len(self.seats)),
-            len(self.seats) > 1 and h.div(".seat-rows")[map(self._seat, range(len(self.seats)))],
+            self.seating.render(),
             bool(self.away) and self._apart.render(),
             (field.control("option", values[field.name]) for field in form_fields(self.game)),
             HEAD_START in rules.options and self._head_start(),
             ui.deal_label
             and text_field(_(ui.deal_label), "seed", self.seed, inputmode="numeric", placeholder=_("Any")),
+        ]
+
+    def _question(self) -> Node:
+        people = self.app.people
+        if not people.several:
+            return h.p[_("You are in the middle of a match. If you start a new one, it waits under Matches.")]
+        return [
+            h.p[_("Someone here is in the middle of a match. If you start anew, it waits under Matches.")],
+            (
+                h.p(".note")[score_line(people.dressed(save.record.seats), save.standing.scores)]
+                for save in self._unfinished()
+                if save.record.moves
+            ),
         ]
 
     def _length(self) -> Node:
@@ -194,15 +216,17 @@ class NewMatch(AppDialog):
         if length is None:
             return None
         moves, thought = length
-        seconds = moves * sum(BOT_SECONDS if seat.bot else thought for seat in self.seats) / len(self.seats)
+        places = self.seating.places
+        seconds = moves * sum(BOT_SECONDS if place.bot else thought for place in places) / len(places)
         minutes = max(1, round(seconds / 60)) if seconds < 600 else 5 * round(seconds / 300)
         words = ngettext("About {count} minute", "About {count} minutes", minutes).format(count=minutes)
         return h.p("#length.note.length", role="status")[icon("history"), words]
 
     def _head_start(self) -> Node:
+        names = seat_names(self.app.people.dressed(self.seating.seats, playing=True))
         fields = (
-            text_field(name, f"head-start {seat}", self.head_start.get(seat, "0"), inputmode="numeric")
-            for seat, name in enumerate(seat_names(self.seats))
+            text_field(names[seat], f"head-start {seat}", self.head_start.get(each, "0"), inputmode="numeric")
+            for seat, each in enumerate(self.seating.places)
         )
         note = _("Anyone may begin with something extra, to make an even match.")
         return [
@@ -214,31 +238,3 @@ class NewMatch(AppDialog):
         titles = {number: _(edition.title) for number, (_game, edition) in enumerate(self.editions)}
         chosen = self.editions.index((self.game, self.edition))
         return choices(_("Game"), "edition", titles, chosen, _(self.edition.blurb))
-
-    def _seat(self, seat: int) -> Node:
-        sitter = self.seats[seat]
-        kinds = {
-            PERSON: _("Person"),
-            AWAY: _("On another device"),
-            **{level: _(name) for level, name in BOT_NAMES.items()},
-        }
-        chosen = sitter.bot or (AWAY if seat in self._away else PERSON)
-        return h.div(".seat-row")[
-            face(self.seats, seat) or h.span(f".seat-dot.seat-{seat}"),
-            h.input(
-                id=f"name-{seat}",
-                value=sitter.name,
-                placeholder=seat_names(
-                    [*self.seats[:seat], replace(sitter, name=""), *self.seats[seat + 1 :]]
-                )[seat],
-                maxlength=MAX_NAME,
-                autocomplete="off",
-                aria_label=_("Name in seat {number}").format(number=seat + 1),
-                data_input=f"name {seat}",
-            ),
-            h.select(
-                id=f"sitter-{seat}",
-                aria_label=_("Who plays seat {number}").format(number=seat + 1),
-                data_input=f"sitter {seat}",
-            )[(h.option(value=kind, selected=kind == chosen)[kinds[kind]] for kind in kinds)],
-        ]

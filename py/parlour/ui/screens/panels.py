@@ -35,9 +35,9 @@ def _verdict(session: Session) -> str:
     return winners_line([host.name(seat) for seat in winners]) if winners else _("The match is over.")
 
 
-def _lacks_names(session: Session) -> bool:
+def _lacks_people(session: Session) -> bool:
     here, people = session.company.here, session.company.people
-    return len(here) == len(people) > 1 and not all(session.match.seats[seat].name for seat in here)
+    return len(here) == len(people) > 1 and not all(session.match.seats[seat].person for seat in here)
 
 
 def ending(session: Session, match_id: str, epilogue: Node, main: Node = None) -> Element:
@@ -53,8 +53,8 @@ def ending(session: Session, match_id: str, epilogue: Node, main: Node = None) -
         ],
         h.div(".sheet-body", tabindex="0", role="group", aria_labelledby="verdict")[
             view.players > 1 and ranking(session.host.addressed, view.scores, view.winners, faces),
-            _lacks_names(session)
-            and button(_("Add names"), "names", kind="quiet", picture="person", id="add-names"),
+            _lacks_people(session)
+            and button(_("Say who played"), "names", kind="quiet", picture="person", id="add-names"),
             session.match.at_limit and h.p[explain(Note("too-many-moves", {"limit": MAX_MOVES}))],
             session.table.summary(),
             epilogue,

@@ -1,7 +1,7 @@
 """A screen, and the shell around it: all that a screen may ask of the app."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, Protocol
@@ -10,9 +10,10 @@ import htpy as h
 
 from parlour.catalogue import load
 from parlour.core.match import Match
+from parlour.core.record import Seat
 from parlour.ui.api.host import Host
 from parlour.ui.api.jobs import Jobs
-from parlour.ui.api.page import Page, Shelf
+from parlour.ui.api.page import Page, SeatPicker, Shelf
 from parlour.ui.kit import i18n
 from parlour.ui.kit.actions import Actor, Dialog
 from parlour.ui.kit.address import Address
@@ -99,6 +100,18 @@ class Shell(Actor, ABC):
     def shelf(self, kind: str) -> Shelf:
         """`kind` is a key that storage/kinds.py declares."""
         return KindShelf(self.store, kind_of(kind))
+
+    def picker(self, seats: Sequence[Seat], sizes: Sequence[int]) -> SeatPicker:
+        """For a game's own page. A name that is typed there makes no person."""
+        picker: SeatPicker = load("ui.screens.people.picker:Picker")(self, seats, sizes, makes_people=False)
+        return picker
+
+    def last_people(self, sizes: Sequence[int]) -> list[Seat]:
+        """The people of the last table, with guests to make up the smallest size."""
+        return list(load("ui.screens.people.last_table:last_people")(self, sizes))
+
+    def dressed(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        return self.people.dressed(seats)
 
     def go(self, address: Address, *, replace: bool = False) -> None:
         self.screen.leave()

@@ -167,6 +167,7 @@ def fuller_sheet(held: Document, other: Document) -> Document | None:
         turns, own_turns = ([*map(turn, field(each, "entries", list))] for each in (part, sheet))
         typed = turn(part.get("pending"))
         named = all(own_names[seat : seat + 1] == [name] for seat, name in enumerate(names) if name)
+        named = named and part.get("people") in (None, sheet.get("people"))
         if any(typed[:3]):
             turns.append(typed)
             own_turns.append(turn(sheet.get("pending")))
@@ -203,6 +204,8 @@ def further_work(held: Document, other: Document) -> Document | None:
     def includes(work: Document, part: Document) -> bool:
         goes, own_goes = field(part, "work", list), field(work, "work", list)
         if field(part, "name", str) not in ("", work.get("name")) or len(goes) > len(own_goes):
+            return False
+        if part.get("person") not in (None, work.get("person")):
             return False
         if part.get("set") != work.get("set") or field(part, "done", int) > field(work, "done", int):
             return False

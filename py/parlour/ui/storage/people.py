@@ -153,7 +153,7 @@ class People:
         free = [
             number for number, seat in enumerate(seats) if not seat.bot and (here is None or number in here)
         ]
-        if not free or any(self.get(seats[number].person) for number in free):
+        if not free or self.me.seat_in(seats) is not None or any(self.get(seats[n].person) for n in free):
             return None
         return free[0] if len(free) == 1 or not (seats[free[0]].name or seats[free[0]].person) else None
 

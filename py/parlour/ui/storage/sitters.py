@@ -23,10 +23,11 @@ def with_people(record: Record, document: Mapping[str, Any]) -> Record:
     people = field(document, "people", list)
     if len(people) != len(record.seats):
         raise bad_field("people")
-    return replace(record, seats=tuple(map(_seat, record.seats, people)))
+    return replace(record, seats=tuple(map(with_person, record.seats, people)))
 
 
-def _seat(seat: Seat, stored: object) -> Seat:
+def with_person(seat: Seat, stored: object) -> Seat:
+    """The seat with one entry of that field. Raises `RecordError`."""
     match stored:
         case [str(person), str(face)] if not person or is_id(person):
             # A newer release may have more faces.

@@ -44,6 +44,8 @@ SECRET = "device-secret"
 RELAYS = ("relay", "agreed-relays")
 ANSWERS_SEEN = "tokyo-answers-seen"
 UNDER_WAY = "puzzle-under-way"
+OWN_NAME = "own-name"
+"""What a guest last typed in a room."""
 WRONGLY_ASIDE = (comments.FIRST_KEY, HANDED_IN, SCHOOLWORK.key)
 """An import set these aside, sound or not, if the device had its own."""
 
@@ -118,11 +120,13 @@ def _other(key: str, text: str, people: People, own: bool) -> list[Entry]:
         return [damaged(key, text)]
     relays = {name: document[name] for name in RELAYS if name in document}
     seen = document.get(ANSWERS_SEEN)
-    gone = {"format", SECRET, ANSWERS_SEEN, UNDER_WAY, *RELAYS}
+    gone = {"format", SECRET, ANSWERS_SEEN, UNDER_WAY, OWN_NAME, *RELAYS}
     settings = {name: document[name] for name in document.keys() - gone}
     settings |= {f"{ANSWERS_SEEN} {deal}": True for deal in seen} if isinstance(seen, list) else {}
     # Nobody knows when these were chosen. The device's own come before a file's, and after any with a time.
     settings[CHANGED] = dict.fromkeys(settings, int(own))
+    if own and isinstance(name := document.get(OWN_NAME), str) and name and not people.me.name:
+        people.change(people.me, name, people.me.face)
     owner = people.owner().id
     entries = [(SETTINGS.key + owner, SETTINGS.dumps(settings)), *_under_way(owner, document.get(UNDER_WAY))]
     return [*entries, (DEVICE.key, DEVICE.dumps(relays))] if relays else entries

@@ -1,4 +1,4 @@
-"""The screen at `#/assignment/...`: a name, the puzzles one by one, and a link to hand in."""
+"""The screen at `#/assignment/...`: who the pupil is, the puzzles one by one, and a link to hand in."""
 
 from collections.abc import Iterable
 
@@ -7,13 +7,14 @@ from htpy import Node
 
 from parlour.core.errors import ParlourError, RecordError
 from parlour.core.puzzles import Marks, Puzzle, Stage, replayed
-from parlour.core.record import MAX_NAME, tidy_name
+from parlour.core.record import MAX_NAME, Seat, tidy_name
 from parlour.ui.api.puzzles import PuzzlePage, puzzle_ui
 from parlour.ui.api.share.box import ShareBox
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.actions import Actor, Confirm
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
+from parlour.ui.kit.names import looks_like
 from parlour.ui.kit.packing import unsealed
 from parlour.ui.kit.sheets import late_sheet
 from parlour.ui.kit.widgets import button, page, text_field
@@ -21,10 +22,13 @@ from parlour.ui.screens.lessons.assignment import Assignment, HandIn
 from parlour.ui.screens.lessons.marking import Marking, PuzzlesOf, total
 from parlour.ui.screens.lessons.schoolwork import Schoolwork, key_of, stored_work
 from parlour.ui.screens.lessons.wording import heading, particulars
+from parlour.ui.screens.people.picker import Picker
+from parlour.ui.screens.people.taking import turn_to
 from parlour.ui.screens.puzzles.exercise import Exercise
 from parlour.ui.screens.shell import Shell
 from parlour.ui.storage.keys import stem
 from parlour.ui.storage.kinds import SCHOOLWORK
+from parlour.ui.storage.people import Person
 
 
 class DoAssignment(PuzzlePage):
@@ -34,11 +38,11 @@ class DoAssignment(PuzzlePage):
     exercise: Exercise | None
     assignment: Assignment
     work: Schoolwork | None = None
-    """None until the pupil has given a name."""
+    """None until the pupil has said who they are."""
     _key = ""
     _stored: str | None = None
     """What was under the key when this tab last looked."""
-    _typed = ""
+    _picker: Picker
     _number = 0
     _puzzles: list[Puzzle] | None = None
     _marks: Marks | None = None
@@ -49,6 +53,7 @@ class DoAssignment(PuzzlePage):
         except RecordError as error:
             self.trouble = _("This link cannot be opened"), explain(error.note)
             return
+        self._ask_who()
         self._take_up(self._chosen())
         self.jobs.ask(PuzzlesOf(self.assignment), self._dealt)
 
@@ -62,21 +67,35 @@ class DoAssignment(PuzzlePage):
     def _versions(self) -> dict[str, Schoolwork]:
         return stored_work(self.app.store, self.assignment)
 
+    def _ask_who(self) -> None:
+        """A name that is typed is a new person's, unless the device's only player has none yet."""
+        people = self.app.people
+        self._picker = Picker(self.app, [Seat() if people.several or people.me.name else people.me.seat()])
+
+    def _work_of(self, person: Person) -> str:
+        """Its key, if they have begun."""
+        for key, work in self._versions.items():
+            if work.person in person.ids or (not work.person and looks_like(work.name, person.called)):
+                return key
+        return ""
+
     def _chosen(self) -> str:
-        """The key of the work that the address names, or of the only one there is."""
+        """The key of the work that the address names, or of the only pupil there is."""
         if "work" in self.address.query:
             return SCHOOLWORK.key + self.address.query["work"]
         keys = list(self._versions)
-        return keys[0] if len(keys) == 1 else ""
+        return keys[0] if len(keys) == 1 and not self.app.people.several else ""
 
     def _take_up(self, key: str) -> None:
         self._note_key(key)
         self.work, self._marks = self._versions.get(key), None
+        if self.work:
+            turn_to(self.app, [Seat(person=self.work.person)])
         self.on_onward()
 
     def _note_key(self, key: str) -> None:
         self._key, self._stored = key, self.app.store.read(key)
-        if key and self._versions.keys() - {key}:
+        if key and (self.app.people.several or self._versions.keys() - {key}):
             self.app.rename(Address(self.address.path, {"work": key.removeprefix(SCHOOLWORK.key)}))
 
     def _keep(self, stage: Stage) -> None:
@@ -102,14 +121,29 @@ class DoAssignment(PuzzlePage):
         return [self.exercise, self._hand_in]
 
     def on_pupil(self, text: str) -> None:
-        self._typed = text
+        self._picker.on_name("0", text)
+
+    def on_pick(self, person_id: str) -> None:
+        if person := self.app.people.get(person_id):
+            self._begin_as(person)
 
     def on_begin(self) -> None:
-        if name := tidy_name(self._typed):
-            work = Schoolwork(name, self.assignment)
-            self._take_up(self.app.store.add(key_of(self.assignment), work.dumps()))
+        if tidy_name(self._picker.places[0].typed):
+            self._picker.keep()
+            self._begin_as(self._picker.seated[0])
         else:
             self.app.refuse(_("Type your name first."))
+
+    def _begin_as(self, person: Person) -> None:
+        work = Schoolwork(person.called, self.assignment, person=person.id)
+        self.app.people.switch_to(person)
+        self.app.apply_language()
+        self._take_up(self._work_of(person) or self.app.store.add(key_of(self.assignment), work.dumps()))
+        self._ask_who()
+
+    def on_next_pupil(self) -> None:
+        self.app.rename(Address(self.address.path))
+        self._take_up("")
 
     def on_continue(self, key: str) -> None:
         self._take_up(key)
@@ -149,7 +183,6 @@ class DoAssignment(PuzzlePage):
 
     def _start_again(self) -> None:
         self.app.store.remove(self._key)
-        self._typed = ""
         self._take_up(self._key)
 
     # Drawing
@@ -159,7 +192,11 @@ class DoAssignment(PuzzlePage):
         if self.exercise or not self.work or self.work.done < self.assignment.count:
             return None
         again = button(_("Start again"), "again", kind="quiet")
-        return ShareBox(self.app, self.work.handed_in().address(), buttons=again)
+        return ShareBox(
+            self.app,
+            self.work.handed_in().address(),
+            buttons=[again, button(_("Someone else"), "next-pupil", kind="quiet")],
+        )
 
     def title(self) -> str:
         return _("Assignment")
@@ -194,9 +231,12 @@ class DoAssignment(PuzzlePage):
         return bool(buttons) and h.div(".pb-form")[buttons]
 
     def _naming(self) -> Node:
+        people, picker = self.app.people, self._picker
         return h.form(".pb-form", data_submit="begin")[
-            text_field(_("Your name"), "pupil", self._typed, maxlength=str(MAX_NAME)),
-            h.p(".note")[_("It goes only into the link that you give your teacher.")],
+            bool(people.several or people.me.name)
+            and h.div(".picker")[h.strong[_("Who are you?")], picker.row(_("Who are you?"))],
+            text_field(_("Your name"), "pupil", picker.places[0].typed, maxlength=str(MAX_NAME)),
+            h.p(".note")[_("It is kept on this device, and goes into the link that you give your teacher.")],
             button(_("Start"), "begin", kind="primary"),
         ]
 

@@ -8,6 +8,7 @@ from parlour.core.errors import RecordError
 from parlour.core.puzzles import Stage
 from parlour.core.record import tidy_name
 from parlour.ui.screens.lessons.assignment import Answer, Assignment, HandIn
+from parlour.ui.storage.identity import optional_id
 from parlour.ui.storage.keys import fingerprint
 from parlour.ui.storage.kinds import SCHOOLWORK
 from parlour.ui.storage.merging import actions_of
@@ -22,6 +23,8 @@ class Schoolwork:
     """The actions at each puzzle that has been begun."""
     done: int = 0
     """How many of those are over."""
+    person: str = ""
+    """The pupil's id on this device. Work from an earlier release has only a name."""
 
     def with_stage(self, stage: Stage) -> "Schoolwork":
         """After another action at the open puzzle."""
@@ -33,7 +36,7 @@ class Schoolwork:
 
     def dumps(self) -> str:
         fields = {"done": self.done, "name": self.name, **self.assignment.to_json(), "work": self.attempts}
-        return SCHOOLWORK.dumps(fields)
+        return SCHOOLWORK.dumps(fields | ({"person": self.person} if self.person else {}))
 
     @classmethod
     def loads(cls, text: str) -> "Schoolwork":
@@ -43,7 +46,8 @@ class Schoolwork:
         attempts = tuple(tuple(actions_of(each)) for each in field(document, "work", list))
         if not 0 <= done <= len(attempts) <= min(done + 1, assignment.count):
             raise bad_field("work")
-        return cls(tidy_name(field(document, "name", str)), assignment, attempts, done)
+        name = tidy_name(field(document, "name", str))
+        return cls(name, assignment, attempts, done, optional_id(document, "person"))
 
 
 def key_of(assignment: Assignment) -> str:

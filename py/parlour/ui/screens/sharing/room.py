@@ -1,5 +1,6 @@
 """The screen at `#/room/...`: it joins a live room, seats the guests, and then frames the table."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import htpy as h
@@ -7,7 +8,6 @@ from htpy import Node
 
 from parlour.core.errors import ParlourError, RecordError
 from parlour.core.match import Match
-from parlour.core.record import tidy_name
 from parlour.games import restore
 from parlour.ui.api.catalogue import title_of
 from parlour.ui.api.relay import Listener, Wire
@@ -15,25 +15,27 @@ from parlour.ui.api.request import MatchRequest
 from parlour.ui.api.share.box import ShareBox
 from parlour.ui.api.share.exhibit import Offer
 from parlour.ui.api.wording import explain
+from parlour.ui.kit.actions import Actor
 from parlour.ui.kit.address import Address
-from parlour.ui.kit.effects import Focus
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import bare_table, top_bar
+from parlour.ui.screens.people.taking import turn_to
 from parlour.ui.screens.sharing import relays, room_drawing
 from parlour.ui.screens.sharing.apart import ApartScreen
+from parlour.ui.screens.sharing.room_people import RoomPeople
 from parlour.ui.screens.shell import Shell
 from parlour.ui.session.autosave import Autosave
 from parlour.ui.session.room.invitation import Invitation, relay_name
 from parlour.ui.session.room.room import Room
 from parlour.ui.session.room.saving import absorb, as_it_stands, invitation_in, room_save
 from parlour.ui.session.room.seating import SeatingPlan
+from parlour.ui.session.session import Session
 from parlour.ui.session.shared import SharedBot, SharedSession, Tempo, players_apart
 from parlour.ui.storage.save import MATCH, Save
+from parlour.ui.storage.sitters import people_json
 
 TEMPO = Tempo(beat=0, look=4.0)
 TICK = 0.5
-NAME = "own-name"
-"""In the settings."""
 
 
 class RoomScreen(ApartScreen):
@@ -44,9 +46,9 @@ class RoomScreen(ApartScreen):
     def __init__(self, app: Shell, address: Address) -> None:
         super().__init__(app, address)
         self._asking = self._joined = self._watching = self._moving_bots = False
-        self._name = app.settings.get(NAME, "")
-        self._seated: SeatingPlan | None = None
-        """The plan that the session was made for."""
+        self._people = RoomPeople(app)
+        self._seated: object = None
+        """The plan and the people that the session was made for."""
         self._absorbed: Save | None = None
         self._told: set[str] = set()
         self._drawn: object = None
@@ -163,6 +165,8 @@ class RoomScreen(ApartScreen):
             return
         self._absorb()
         if self.room.plan and self.room.match:
+            self.room.take_help(self.session.helped if self.session else ())
+            self.room.match.seats = self._people.seats(self.room, self._absorbed)
             if self.room.plan.started:
                 self._follow(self.room.plan, self.room.match)
             self._keep()
@@ -170,7 +174,7 @@ class RoomScreen(ApartScreen):
         self._drawn = self._outline()
 
     def _follow(self, plan: SeatingPlan, match: Match) -> None:
-        if plan != self._seated:
+        if (plan, people_json(match.record())) != self._seated:
             self._sit_down(plan, match)
         elif (shown := self.shared.latest.record().moves) != (moves := match.record().moves):
             if moves[: len(shown)] != shown:
@@ -192,7 +196,8 @@ class RoomScreen(ApartScreen):
         assisted, draft = (before.assisted, before.draft) if before else (False, None)
         seen = self.seen(before) if before else len(match.turns)
         self.game, self.options = plan.record.game, plan.record.setup.options
-        self._seated, self._moving_bots = plan, room.moves_bots
+        self._seated, self._moving_bots = (plan, people_json(match.record())), room.moves_bots
+        turn_to(self.app, match.seats, room.seats)
         self.session = SharedSession(
             self.app, match, players, assisted, draft, seen=seen, tempo=TEMPO, moved=room.played
         )
@@ -206,18 +211,20 @@ class RoomScreen(ApartScreen):
             return
         now, before = self.app.host.now(), self._absorbed
         save = as_it_stands(self.room, self.invitation, now)
+        save = replace(save, record=replace(save.record, seats=self._people.seats(self.room, before)))
+        reseated = before and people_json(before.record) != people_json(save.record)
         if self.session:
             save = replace(save.with_help(self.session.helped), draft=self.session.draft)
         if before:
             unchanged = before.record == save.record
             save = replace(save.marked_like(before), updated=before.updated if unchanged else now)
         # Two tabs may have different drafts, so each writes only when something of its own has changed.
-        if not (self._named and before and save == self.autosave.save):
+        if reseated or not (self._named and before and save == self.autosave.save):
             self.autosave = Autosave(self.app.saves, save, self.app.host.now)
             stored = self._stored()
             # A relay may still hold the waiting room of a match whose moves came in a file.
             is_stale = not self.room.plan.started and stored and stored.record.moves
-            if save != before and not is_stale:
+            if (reseated or save != before) and not is_stale:
                 self._absorbed = save
                 self.app.saves.put(save)
         if not self._named:
@@ -246,8 +253,8 @@ class RoomScreen(ApartScreen):
 
     # Actions
 
-    def on_guest_name(self, name: str) -> None:
-        self._name = name
+    def parts(self) -> Iterable[Actor | None]:
+        return self._people, *super().parts()
 
     def on_sit(self, seat: str = "") -> None:
         free = room_drawing.free_seats(self.room)
@@ -255,12 +262,7 @@ class RoomScreen(ApartScreen):
         if not self.room.connection.online:
             self.app.refuse(_("The relay is out of reach. Trying again…"))
         elif self.room.plan and wanted is not None and wanted in free:
-            if tidy_name(self._name) or self.room.plan.record.seats[wanted].name:
-                self.app.settings.set(NAME, tidy_name(self._name))
-                self.room.claim(wanted, self._name)
-            else:
-                self.app.refuse(_("Type your name first."))
-                self.app.emit(Focus("#guest-name"))
+            self._people.claim(self.room, wanted)
 
     def on_unseat(self, seat: str) -> None:
         if int(seat) in self.room.seats:
@@ -292,7 +294,9 @@ class RoomScreen(ApartScreen):
         assert old
 
         def dealt(match: Match) -> None:
-            save = room_save(invitation, replace(old, record=match.record()), match, self.app.host.now())
+            plan = replace(old, record=match.record())
+            match.seats = self.autosave.save.record.seats
+            save = room_save(invitation, plan, match, self.app.host.now())
             self.app.go(self.app.saves.add(save).address())
 
         self.room.ask_for_rematch()
@@ -325,7 +329,11 @@ class RoomScreen(ApartScreen):
             return bare_table(self.heading(), self.trouble)
         if self._joined and self.room.plan:
             content = room_drawing.waiting_room(
-                self.room, self._invite_box(), self.invitation.relay, self._name, self._watching
+                self.room,
+                self._invite_box(),
+                self.invitation.relay,
+                self._people.guest(self.room),
+                self._watching,
             )
             stage = h.main(".stage")[h.div(".panel.room-panel")[content]]
             return h.div(".play")[top_bar(self.heading()), stage, self._banner()]
@@ -333,13 +341,16 @@ class RoomScreen(ApartScreen):
         content = room_drawing.asking(relay) if self._asking else room_drawing.searching(self.room, relay)
         return h.div(".play")[top_bar(self.heading()), h.main(".stage")[h.section(".panel.trouble")[content]]]
 
+    def panel(self, session: Session) -> Node:
+        return self._people.question() or super().panel(session)
+
     def foot(self) -> Node:
         session = self.shared
         status = self.status() if self.room.connection.online else _("Connecting…")
         if self.room.rematch and session.ended:
             status = _("A rematch has begun.")
         return self._banner() or room_drawing.company(
-            self.room, status, session.match.to_move in self.room.seats
+            self.room, session.host.names, status, session.match.to_move in self.room.seats
         )
 
     def _banner(self) -> Node:

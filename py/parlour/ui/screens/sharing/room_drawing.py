@@ -1,14 +1,17 @@
 """A room before its match begins, and the strip under its table."""
 
+from collections.abc import Sequence
+
 import htpy as h
 from htpy import Node
 
-from parlour.core.record import MAX_NAME
 from parlour.ui.api.share.box import ShareBox
+from parlour.ui.kit.faces import face
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.names import role_name, seat_names
 from parlour.ui.kit.reach import is_loopback, reach_note
 from parlour.ui.kit.widgets import button, icon_button, link_button
+from parlour.ui.screens.people.picker import Picker
 from parlour.ui.session.room.room import Room
 
 
@@ -49,14 +52,14 @@ def searching(room: Room, relay: str) -> Node:
     ]
 
 
-def waiting_room(room: Room, box: ShareBox, relay: str, name: str, watching: bool) -> Node:
+def waiting_room(room: Room, box: ShareBox, relay: str, guest: Picker, watching: bool) -> Node:
     assert room.plan
     hosting = room.plan.host == room.device
     free = free_seats(room)
     choosing = bool(free) and not (room.seats or watching)
     seats = h.section(".room-seats")[
         h.h2[_("Take a seat") if choosing and not hosting else _("At the table")],
-        choosing and _name_form(name),
+        choosing and [guest.faces(_("Who plays here?")), guest.own_name("sit")],
         h.ol[(_seat_row(room, seat, choosing) for seat in range(len(room.holders)))],
         _start(room, bool(free)) if hosting else _guest_note(room, choosing),
     ]
@@ -81,28 +84,15 @@ def free_seats(room: Room) -> list[int]:
     return [seat for seat, sitter in enumerate(sitters) if not (sitter.bot or room.holders[seat])]
 
 
-def _name_form(name: str) -> Node:
-    return h.form(data_submit="sit")[
-        h.input(
-            "#guest-name",
-            value=name,
-            maxlength=MAX_NAME,
-            placeholder=_("Your name"),
-            aria_label=_("Your name"),
-            autocomplete="given-name",
-            data_input="guest-name",
-        )
-    ]
-
-
 def _seat_row(room: Room, seat: int, choosing: bool) -> Node:
     assert room.plan
     seats, holder = room.plan.seats(room.claims), room.holders[seat]
     free = not (holder or seats[seat].bot)
-    name = _("Free seat") if free and not seats[seat].name else seat_names(seats)[seat]
+    expected = seats[seat].name or seats[seat].face
+    name = _("Free seat") if free and not expected else seat_names(seats)[seat]
     tool: Node = None
     if free:
-        about = _("not here yet") if seats[seat].name else ""
+        about = _("not here yet") if expected else ""
         kind = "primary" if seat == free_seats(room)[0] else ""
         tool = (
             button(_("Sit here"), f"sit {seat}", kind=kind, aria_describedby=f"sitter-{seat}")
@@ -116,7 +106,9 @@ def _seat_row(room: Room, seat: int, choosing: bool) -> Node:
         if holder != room.plan.owners[seat] and room.device in (holder, room.plan.host):
             tool = icon_button("close", _("Free the seat: {name}").format(name=name), f"unseat {seat}")
     return h.li(id=f"room-seat-{seat}", class_=[f"seat-{seat}", {"absent": free}])[
-        h.span(".seat-dot"), h.span(id=f"sitter-{seat}")[h.bdi[name], " ", h.small[about]], tool
+        h.span(".seat-dot") if free and not seats[seat].face else face(seats, seat),
+        h.span(id=f"sitter-{seat}")[h.bdi[name], " ", h.small[about]],
+        tool,
     ]
 
 
@@ -137,10 +129,10 @@ def _guest_note(room: Room, choosing: bool) -> Node:
     return h.p(role="status")[_("This screen will show the table without any hand.")]
 
 
-def company(room: Room, status: str, own_turn: bool) -> Node:
+def company(room: Room, names: Sequence[str], status: str, own_turn: bool) -> Node:
     """Whose turn it is, and who is connected. Someone who is not has a hollow dot and a struck name."""
     assert room.plan
-    names, present = seat_names(room.plan.record.seats), room.present
+    present = room.present
     people = (
         h.li(
             id=f"company-{seat}",

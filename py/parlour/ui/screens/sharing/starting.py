@@ -3,19 +3,23 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+import htpy as h
 from htpy import Node
 
 from parlour.core.match import Match
-from parlour.ui.kit.actions import Actor, Confirm
+from parlour.core.record import Seat
+from parlour.ui.kit.actions import Actor
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.widgets import choices, text_field
+from parlour.ui.kit.widgets import button, choices, text_field
+from parlour.ui.screens.people.taking import Taking, has_own_person, taken_by, turn_to
 from parlour.ui.screens.play import PlayScreen
 from parlour.ui.screens.sharing import relays
-from parlour.ui.screens.shell import Shell
+from parlour.ui.screens.shell import AppDialog, Shell
 from parlour.ui.session.room.invitation import Invitation, relay_address
 from parlour.ui.session.room.saving import room_save
 from parlour.ui.session.room.seating import SeatingPlan
 from parlour.ui.storage.apart import Apart, people_of
+from parlour.ui.storage.reseating import reseat
 
 
 class ApartForm(Actor):
@@ -52,6 +56,7 @@ class ApartForm(Actor):
         relays.agree_to(app, relay)
         invitation = Invitation.fresh(relay)
         device = relays.device_in(app, invitation)
+        match.seats = app.people.seated(match.seats, here)
         owners = tuple(device if seat in here else "" for seat in range(len(match.seats)))
         plan = SeatingPlan(match.record(), device, owners)
         save = room_save(replace(invitation, device=device), plan, match, app.host.now())
@@ -82,26 +87,46 @@ class ApartForm(Actor):
         ]
 
 
-def sending_off(app: Shell) -> Confirm:
+class SendingOff(AppDialog):
     """Asks whether the seat that a shared screen is waiting for should move to a device of its own."""
-    screen = app.screen
-    assert isinstance(screen, PlayScreen) and screen.session, "only a hand-over offers this"
-    session, seat = screen.session, screen.session.match.to_move
 
-    def send_off() -> None:
-        apart = Apart(tuple(each for each in session.company.here if each != seat), turn=seat)
-        save = replace(screen.autosave.save, apart=apart, draft=None)
-        app.saves.put(save)
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        screen = app.screen
+        assert isinstance(screen, PlayScreen) and screen.session, "only a hand-over offers this"
+        session, seat = screen.session, screen.session.match.to_move
+        assert seat is not None
+        self._screen, self._seat, self._name = screen, seat, session.host.name(seat)
+        self._staying = tuple(each for each in session.company.here if each != seat)
+        self._seats = seats = session.match.seats
+        self._taking: Taking | None = None
+        if not has_own_person(app, seats, self._staying):
+            if not (app.people.several or app.people.me.name):
+                # "You" was only given the first seat, and is whoever keeps the device.
+                self._seats = taken_by(seats, {seat: Seat()})
+            self._taking = Taking(app, self._seats, self._staying)
+
+    def parts(self) -> list[Actor | None]:
+        return [self._taking]
+
+    def on_confirm(self) -> None:
+        app = self.app
+        if (sitters := self._taking.keep() if self._taking else {}) is None:
+            return
+        save = replace(self._screen.autosave.save, apart=Apart(self._staying, turn=self._seat), draft=None)
+        save = reseat(app.store, app.saves, save, taken_by(self._seats, sitters))
+        turn_to(app, save.record.seats, self._staying)
         app.go(save.address(), replace=True)
 
-    name = session.host.name(seat)
-    return Confirm(
-        _("Will {name} play on another device?").format(name=name),
-        _(
+    def title(self) -> str:
+        return _("Will {name} play on another device?").format(name=self._name)
+
+    def render(self) -> Node:
+        words = _(
             "From now on you send each other a link after every turn, "
             "and this device no longer shows that hand."
-        ),
-        _("Cancel"),
-        _("Play by link"),
-        send_off,
-    )
+        )
+        return [h.p[words], self._taking.render() if self._taking else None]
+
+    def footer(self) -> Node:
+        return [button(_("Cancel"), "close"), button(_("Play by link"), "confirm", kind="primary")]

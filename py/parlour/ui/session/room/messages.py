@@ -20,6 +20,7 @@ REPORT, PAGE, FAREWELL = "report", "page", "farewell"
 """How topics begin."""
 PAGE_SIZE = 1800
 """Characters of moves that fill a page."""
+_MARKS = ("over", "hello", "lacking", "rematch")
 
 
 def written(**fields: Any) -> str:
@@ -93,6 +94,8 @@ class RoomReport:
     lacking: bool = False
     """It has heard of pages that it does not have."""
     rematch: bool = False
+    helped: tuple[int, ...] = ()
+    """The seats that are known to have had help."""
 
     def dumps(self) -> str:
         parts = {"claim": self.claim.to_json(), "last": self.last.to_json()}
@@ -100,6 +103,10 @@ class RoomReport:
 
     @classmethod
     def from_json(cls, document: Mapping[str, Any]) -> "RoomReport":
+        helped = field({"helped": [], **document}, "helped", list)
+        if not all(type(seat) is int for seat in helped):
+            raise bad_field("helped")
+        over, hello, lacking, rematch = (field(document, name, bool) for name in _MARKS)
         return cls(
             field(document, "device", str),
             field(document, "connection", str),
@@ -107,5 +114,9 @@ class RoomReport:
             Claim.from_json(field(document, "claim", dict)),
             MovePage.from_json(field(document, "last", dict)),
             field(document, "count", int),
-            *(field(document, name, bool) for name in ("over", "hello", "lacking", "rematch")),
+            over,
+            hello,
+            lacking,
+            rematch,
+            tuple(helped),
         )

@@ -1,6 +1,6 @@
 """One device's side of a room. It needs no browser: give it a way to dial and a clock, and call `tick`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import inf
 
 from parlour.core.document import field
@@ -23,6 +23,8 @@ from parlour.ui.session.room.messages import (
     written,
 )
 from parlour.ui.session.room.seating import Claim, SeatingPlan
+from parlour.ui.storage.apart import people_of
+from parlour.ui.storage.sitters import people_json
 
 SOON = 1.0
 """Seconds before a device passes on what it has only heard."""
@@ -42,6 +44,8 @@ class Room:
         self.sent = 0
         """How many of the moves have reached the relay, or came from another device."""
         self.rematch = False
+        self.helped: frozenset[int] = frozenset()
+        """The seats that have had help, on any device."""
         self.outdated = False
         """Whether someone in the room has a newer release, whose messages this one cannot read."""
         self.refused = False
@@ -79,8 +83,9 @@ class Room:
 
     # What a screen does
 
-    def claim(self, seat: int | None, name: str = "") -> None:
-        self.claims[self.device] = Claim(self.claims[self.device].serial + 1, seat, tidy_name(name))
+    def claim(self, seat: int | None, name: str = "", person: str = "", face: str = "") -> None:
+        serial = self.claims[self.device].serial + 1
+        self.claims[self.device] = Claim(serial, seat, tidy_name(name), person, face)
         self._report()
 
     def dismiss(self, seat: int) -> None:
@@ -116,7 +121,7 @@ class Room:
     def take_plan(self, plan: SeatingPlan, match: Match | None = None) -> None:
         """Keep the later plan. With the first may come its match, if that has been replayed already."""
         old = self.plan
-        if old and (plan == old or plan.rank < old.rank or not _same_table(plan, old)):
+        if old and (plan.rank <= old.rank or not _same_table(plan, old)):
             return
         match = self.match or match or finish(restore(plan.record))
         match = match.after(len(match.turns))
@@ -127,6 +132,12 @@ class Room:
         known = self.claims.get(device)
         if known is None or _lateness(claim) > _lateness(known):
             self.claims[device] = claim
+
+    def take_help(self, seats: Iterable[int]) -> None:
+        people = people_of(self.plan.record) if self.plan else ()
+        if news := set(seats).intersection(people) - self.helped:
+            self.helped |= news
+            self._report_soon()
 
     def take_moves(self, moves: Sequence[str], sent: int) -> None:
         """Keep the line of play that takes precedence, if the rules allow every move of it."""
@@ -184,6 +195,7 @@ class Room:
             self.take_plan(report.plan)
         self.take_claim(report.device, report.claim)
         self.rematch |= report.rematch
+        self.take_help(report.helped)
         self._weigh(report)
         if not retained:
             self.connection.heard(report.connection, report.device)
@@ -230,6 +242,7 @@ class Room:
             hello=hello,
             lacking=any(each.count >= len(self._moves) or each.over for each in self._unfinished.values()),
             rematch=self.rematch,
+            helped=tuple(sorted(self.helped)),
         )
         self.connection.send(f"{REPORT}/{self.device}", report.dumps())
 
@@ -244,7 +257,8 @@ class Room:
     def outline(self) -> object:
         """A value that differs whenever a screen would have something new to show."""
         marks = self.rematch, self.outdated, self.refused, self.connection.failed, self.moves_bots
-        return self.plan, dict(self.claims), self._last, self.present, marks
+        plan = self.plan and (self.plan, people_json(self.plan.record))
+        return plan, dict(self.claims), self._last, self.present, self.helped, marks
 
 
 def _same_table(one: SeatingPlan, other: SeatingPlan) -> bool:

@@ -23,6 +23,10 @@ def absorb(room: Room, save: Save, match: Match | None = None) -> None:
         room.take_plan(SeatingPlan.from_json(field(stored, "plan", dict)), match)
         if stored.get("device") == room.device:
             room.take_claim(room.device, Claim.from_json(field(stored, "claim", dict)))
+    if save.helped:  # without seats, an earlier release's mark is this device's own
+        room.take_help(save.helped)
+    elif save.assisted:
+        room.take_help(room.seats)
     room.take_moves(save.record.moves, save.apart.sent if save.apart else 0)
 
 
@@ -40,4 +44,4 @@ def as_it_stands(room: Room, invitation: Invitation, now: datetime) -> Save:
     save = room_save(invitation, room.plan, room.match, now)
     assert save.apart and save.apart.room
     stored = {**save.apart.room, "claim": room.claims[room.device].to_json()}
-    return replace(save, apart=replace(save.apart, sent=room.sent, room=stored))
+    return replace(save.with_help(room.helped), apart=replace(save.apart, sent=room.sent, room=stored))

@@ -8,6 +8,8 @@ from typing import Any
 from parlour.core.document import bad_field, field
 from parlour.core.record import Record, Seat, tidy_name
 from parlour.ui.api.request import USUAL_BOT
+from parlour.ui.kit.names import looks_like
+from parlour.ui.storage.sitters import people_json, with_people, with_person
 
 MAX_DISMISSED = 12
 
@@ -20,14 +22,25 @@ class Claim:
     """It rises with each change of mind, so that a late message cannot undo one."""
     seat: int | None = None
     name: str = ""
+    person: str = ""
+    face: str = ""
 
     def to_json(self) -> dict[str, Any]:
-        return {"serial": self.serial, "seat": self.seat, "name": self.name}
+        who = {"person": [self.person, self.face]} if self.person else {}
+        return {"serial": self.serial, "seat": self.seat, "name": self.name, **who}
 
     @classmethod
     def from_json(cls, document: Mapping[str, Any]) -> "Claim":
         seat = None if document.get("seat") is None else field(document, "seat", int)
-        return cls(field(document, "serial", int), seat, tidy_name(field(document, "name", str)))
+        who = with_person(Seat(tidy_name(field(document, "name", str))), document.get("person", ["", ""]))
+        return cls(field(document, "serial", int), seat, who.name, who.person, who.face)
+
+    def in_place_of(self, expected: Seat) -> Seat:
+        """A guest is the person for whom the host kept the seat, unless they have another name."""
+        is_another = self.name and expected.name and not looks_like(self.name, expected.name)
+        if expected.person and not is_another:
+            return replace(expected, name=self.name or expected.name)
+        return Seat(self.name or expected.name, None, self.person, self.face)
 
 
 @dataclass(frozen=True)
@@ -45,9 +58,10 @@ class SeatingPlan:
     revision: int = 0
 
     @property
-    def rank(self) -> tuple[bool, int, str]:
-        """Of two plans, every device keeps the higher."""
-        return self.started, self.revision, json.dumps(self.to_json(), sort_keys=True)
+    def rank(self) -> tuple[bool, int, bool, str]:
+        """Of two plans, every device keeps the higher. Earlier releases leave out the people."""
+        document = self.to_json()
+        return self.started, self.revision, "people" in document, json.dumps(document, sort_keys=True)
 
     def holders(self, claims: Mapping[str, Claim]) -> tuple[str, ...]:
         """By seat, the device that has it for now. Of two that ask at once, the first by name gets it."""
@@ -60,11 +74,10 @@ class SeatingPlan:
         return tuple(holders)
 
     def seats(self, claims: Mapping[str, Claim]) -> tuple[Seat, ...]:
-        """The seats with the names that their guests gave."""
+        """The seats with their guests in them."""
         rows = zip(self.record.seats, self.owners, self.holders(claims), strict=True)
         return tuple(
-            Seat(claims[holder].name or seat.name) if holder != owner else seat
-            for seat, owner, holder in rows
+            claims[holder].in_place_of(seat) if holder != owner else seat for seat, owner, holder in rows
         )
 
     def without(self, device: str, claim: Claim) -> "SeatingPlan":
@@ -81,6 +94,7 @@ class SeatingPlan:
     def to_json(self) -> dict[str, Any]:
         return {
             "record": self.record.to_json(),
+            **people_json(self.record),
             "host": self.host,
             "owners": list(self.owners),
             "started": self.started,
@@ -90,7 +104,7 @@ class SeatingPlan:
 
     @classmethod
     def from_json(cls, document: Mapping[str, Any]) -> "SeatingPlan":
-        record = Record.from_json(field(document, "record", dict))
+        record = with_people(Record.from_json(field(document, "record", dict)), document)
         owners, dismissed = field(document, "owners", list), field(document, "dismissed", list)
         if record.moves or len(record.seats) < 2:
             raise bad_field("record")

@@ -1,65 +1,66 @@
 """The pad's players, and its other sheets."""
 
+from collections.abc import Callable
+from dataclasses import astuple
 from functools import partial
 
 import htpy as h
 from htpy import Node
 
 from parlour.core.errors import RecordError
-from parlour.core.record import MAX_NAME, Seat
 from parlour.ui.api.page import PageHost, Shelf
 from parlour.ui.api.wording import explain
 from parlour.ui.games.qwirkle.pad.scores import PLAYERS, Scores
 from parlour.ui.kit.actions import Confirm, Dialog
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.names import score_line
+from parlour.ui.kit.names import score_line, seat_names
 from parlour.ui.kit.widgets import button, choices, icon_button, link_button
 
 
 class Players(Dialog):
+    """The sheet follows each change, except while two of its players could be confused."""
+
     def __init__(self, app: PageHost, scores: Scores) -> None:
-        self.app = app
-        self.scores = scores
+        self.app, self.scores = app, scores
+        self._picker = app.picker(scores.seats, PLAYERS)
+        self._seats = self._picker.seats
+
+    def handler(self, action: str) -> Callable[..., object] | None:
+        return super().handler(action) or self._picker.handler(action)
+
+    def settle(self) -> None:
+        seats = self._picker.seats
+        if list(map(astuple, seats)) != list(map(astuple, self._seats)) and not self._picker.fault():
+            self._seats = seats
+            self.scores.seat(seats)
 
     def on_players(self, count: str) -> None:
-        scores, players = self.scores, int(count)
-        if scored := [entry.seat for entry in scores.entries if entry.seat >= players]:
-            self.app.refuse(_("{name} has points on the sheet.").format(name=scores.shown_names[scored[0]]))
+        if scored := [entry.seat for entry in self.scores.entries if entry.seat >= int(count)]:
+            name = seat_names(self._picker.seats)[scored[0]]
+            self.app.refuse(_("{name} has points on the sheet.").format(name=name))
         else:
-            scores.seat(players)
+            self._picker.resize(int(count))
 
-    def on_name(self, seat: str, name: str) -> None:
-        self.scores.names[int(seat)] = name
+    def on_done(self) -> None:
+        if fault := self._picker.fault():
+            self.app.refuse(fault)
+        else:
+            self.app.close()
 
     def title(self) -> str:
         return _("Players")
 
     def render(self) -> Node:
-        names = self.scores.names
+        sizes = {count: str(count) for count in PLAYERS}
         return [
-            choices(_("How many"), "players", {count: str(count) for count in PLAYERS}, len(names)),
-            h.div(".seat-rows")[
-                (
-                    h.div(".seat-row")[
-                        h.span(f".seat-dot.seat-{seat}"),
-                        h.input(
-                            id=f"name-{seat}",
-                            value=name,
-                            maxlength=MAX_NAME,
-                            autocomplete="off",
-                            placeholder=_("Player {number}").format(number=seat + 1),
-                            aria_label=_("Name in seat {number}").format(number=seat + 1),
-                            data_input=f"name {seat}",
-                        ),
-                    ]
-                    for seat, name in enumerate(names)
-                )
-            ],
+            self._picker.faces(_("Who plays?")),
+            choices(_("How many"), "players", sizes, len(self._picker.seats)),
+            self._picker.rows(),
         ]
 
     def footer(self) -> Node:
-        return button(_("Done"), "close", kind="primary")
+        return button(_("Done"), "done", kind="primary")
 
 
 class OtherSheets(Dialog):
@@ -78,14 +79,14 @@ class OtherSheets(Dialog):
     def render(self) -> Node:
         sheets = self._shelf.versions()
         return h.ul(".matches")[
-            (_row(self._shelf, key, text) for key, text in sheets.items() if key != self._on_show)
+            (_row(self.app, self._shelf, key, text) for key, text in sheets.items() if key != self._on_show)
         ]
 
 
-def _row(shelf: Shelf, key: str, text: str) -> Node:
+def _row(app: PageHost, shelf: Shelf, key: str, text: str) -> Node:
     try:
         scores = Scores.from_json(shelf.loads(text))
-        standing: Node = score_line([Seat(name) for name in scores.names], scores.totals)
+        standing: Node = score_line(app.dressed(scores.seats), scores.totals)
     except RecordError as error:
         standing = explain(error.note)
     return h.li[

@@ -1,15 +1,15 @@
 """What is written on the pad, and its stored form."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from parlour.core import document
 from parlour.core.errors import RecordError
-from parlour.core.record import Seat, shared_start, tidy_name
+from parlour.core.record import MAX_NAME, Seat, shared_start, tidy_name
 from parlour.games.qwirkle.pieces.lines import QWIRKLE
-from parlour.ui.kit.names import seat_names
+from parlour.ui.kit.portraits import FACES
 
 PLAYERS = range(2, 5)
 MOST_POINTS = 999
@@ -66,6 +66,8 @@ class Scores:
     """The number of the entry being corrected, and what it is to become. It is not stored."""
     undos: list[Undo] = field(default_factory=list)
     """The latest is last."""
+    people: dict[int, tuple[str, str]] = field(default_factory=dict)
+    """By seat, the id and face of a person who was picked for it."""
 
     @property
     def entry(self) -> Entry:
@@ -73,8 +75,8 @@ class Scores:
         return self.correction[1] if self.correction else self.pending
 
     @property
-    def shown_names(self) -> tuple[str, ...]:
-        return seat_names([Seat(tidy_name(name)) for name in self.names])
+    def seats(self) -> list[Seat]:
+        return [Seat(name, None, *self.people.get(seat, ())) for seat, name in enumerate(self.names)]
 
     @property
     def totals(self) -> list[int]:
@@ -93,11 +95,13 @@ class Scores:
         """The numbers of a seat's entries."""
         return [number for number, entry in enumerate(self.entries) if entry.seat == seat]
 
-    def seat(self, players: int) -> None:
-        """Change the number of players. Those who leave must have no entries."""
+    def seat(self, seats: Sequence[Seat]) -> None:
+        """Change the players. Those whose columns go must have no entries."""
+        players = len(seats)
         if players < len(self.names):
             self.undos = []  # they might bring back an entry of someone who has left
-        self.names = (self.names + [""] * players)[:players]
+        self.names = [seat.name for seat in seats]
+        self.people = {number: (seat.person, seat.face) for number, seat in enumerate(seats) if seat.person}
         self.pending = replace(self.pending, seat=self.pending.seat % players)
         if self.entry.seat >= players:
             self.correction = None
@@ -155,7 +159,9 @@ class Scores:
             for undo in self.undos
         ]
         entries = [*map(vars, self.entries)]
-        return {"names": list(self.names), "entries": entries, "pending": vars(self.pending), "undos": undos}
+        people = {"people": [[seat.person, seat.face] for seat in self.seats]} if self.people else {}
+        sheet = {"names": list(self.names), "entries": entries, "pending": vars(self.pending), "undos": undos}
+        return sheet | people
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Scores":
@@ -167,7 +173,18 @@ class Scores:
         scores = cls(list(map(tidy_name, names)), entries, _entry(stored.get("pending"), len(names)))
         with suppress(RecordError):  # the sheet is whole without them, and older ones have none
             scores.undos = [_undo(undo, len(names)) for undo in document.field(stored, "undos", list)]
+        scores.people = _people(stored.get("people"), len(names))
         return scores
+
+
+def _people(stored: object, players: int) -> dict[int, tuple[str, str]]:
+    """The sheet is whole without them, so what cannot be read is passed over."""
+    people = {}
+    for seat, entry in enumerate(stored[:players] if isinstance(stored, list) else ()):
+        match entry:
+            case [str(person), str(face)] if 0 < len(person) <= MAX_NAME:
+                people[seat] = person, face if face in FACES else ""
+    return people
 
 
 def _trimmed(entries: list[Entry]) -> list[Entry]:

@@ -12,13 +12,14 @@ from parlour.core.errors import RecordError
 from parlour.ui.api.page import Page, PageHost
 from parlour.ui.api.wording import explain
 from parlour.ui.games.qwirkle.pad.dialogs import OtherSheets, Players
-from parlour.ui.games.qwirkle.pad.scores import MOST_POINTS, MOST_QWIRKLES, Scores
+from parlour.ui.games.qwirkle.pad.scores import MOST_POINTS, MOST_QWIRKLES, PLAYERS, Scores
 from parlour.ui.kit.actions import Confirm
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.effects import Announce, Focus, Sound, Tone
+from parlour.ui.kit.faces import face
 from parlour.ui.kit.i18n import _, listing
 from parlour.ui.kit.icons import icon
-from parlour.ui.kit.names import name_tag, winners_line
+from parlour.ui.kit.names import name_tag, seat_names, winners_line
 from parlour.ui.kit.packing import sealed, unsealed
 from parlour.ui.kit.widgets import button, icon_button, top_bar
 
@@ -28,6 +29,7 @@ NOTHING = {"points": 0, "qwirkles": 0, "out": False}
 class Pad(Page):
     name = "pad"
     scores: Scores
+    _players: Players | None = None
     _from_sheet: frozenset[str] = frozenset()
     """The parts of the entry on the keys that came off the sheet. The first digit replaces them."""
 
@@ -42,20 +44,25 @@ class Pad(Page):
         self._key = wanted if wanted in sheets else next(iter(sheets), self._shelf.key)
         text = self._text = sheets.get(self._key)
         try:
-            self.scores = Scores.from_json(self._shelf.loads(text)) if text else Scores()
+            self.scores = Scores.from_json(self._shelf.loads(text)) if text else self._blank()
         except RecordError as error:
             self._shelf.set_aside(self._key)
             self._text = None
             self.app.refuse(
                 _("The stored sheet is set aside under Matches. {reason}").format(reason=explain(error.note))
             )
-            self.scores = Scores()
+            self.scores = self._blank()
         self._stored, self._from_sheet = self.scores.to_json(), frozenset()
+
+    def _blank(self) -> Scores:
+        scores = Scores()
+        scores.seat(self.app.last_people(PLAYERS))
+        return scores
 
     def carried(self) -> Address:
         """The sheet goes along, unless it is blank or too long for a link. What Undo remembers does not."""
         sheet, query = replace(self.scores, undos=[], correction=None), dict(self.app.looks)
-        if sheet != Scores():
+        if replace(sheet, people={}) != Scores():
             with suppress(RecordError):
                 query["brought"] = sealed(sheet.to_json())
         return Address("pad", query)
@@ -71,6 +78,8 @@ class Pad(Page):
             self.app.rename(Address("pad", {"sheet": self._shelf.add(self._shelf.dumps(sheet.to_json()))}))
 
     def settle(self) -> None:
+        if self._players:
+            self._players.settle()
         if (fields := self.scores.to_json()) != self._stored:
             self._stored, text = fields, self._shelf.dumps(fields)
             key = self._shelf.update(self._key, text, self._text)
@@ -85,7 +94,7 @@ class Pad(Page):
             self.enter()
 
     def player(self, seat: int) -> str:
-        return self.scores.shown_names[seat]
+        return seat_names(self.app.dressed(self.scores.seats))[seat]
 
     def _change(self, **changes: Any) -> None:
         entry = replace(self.scores.entry, **changes)
@@ -178,7 +187,8 @@ class Pad(Page):
             self.app.refuse(_("There is nothing to take back."))
 
     def on_names(self) -> None:
-        self.app.open(Players(self.app, self.scores))
+        self._players = Players(self.app, self.scores)
+        self.app.open(self._players)
 
     def on_sheets(self) -> None:
         self.app.open(OtherSheets(self.app, self._shelf, self._key))
@@ -217,7 +227,7 @@ class Pad(Page):
 
     def _sheet(self) -> Node:
         scores = self.scores
-        seats = range(len(scores.names))
+        seats, sitters = range(len(scores.names)), self.app.dressed(scores.seats)
         rounds = list(zip_longest(*map(scores.column, seats)))
         winners = [self.player(seat) for seat in scores.winners]
         return h.div(".pad-sheet")[
@@ -228,7 +238,7 @@ class Pad(Page):
                         type="button",
                         data_action=f"seat {seat}",
                         aria_pressed=str(seat == self.scores.entry.seat).lower(),
-                    )[name_tag(self.scores.shown_names, seat), h.strong[total]]
+                    )[name_tag(seat_names(sitters), seat), h.strong[face(sitters, seat), total]]
                     for seat, total in enumerate(scores.totals)
                 )
             ],
