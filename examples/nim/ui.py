@@ -13,6 +13,7 @@ from parlour.ui.api.game import Field, GameUI
 from parlour.ui.api.table import Table, TableHost
 from parlour.ui.kit.effects import FLIGHT, Sound
 from parlour.ui.kit.i18n import _
+from parlour.ui.kit.names import about, to_play
 from parlour.ui.kit.plates import plate
 
 
@@ -27,9 +28,7 @@ class NimTable(Table[OpenView[State]]):
 
     def render(self) -> Node:
         view, host = self.view, self.host
-        waiting = (
-            _("{name} to play.").format(name=host.name(view.to_move)) if view.to_move is not None else ""
-        )
+        waiting = to_play(host.name(view.to_move)) if view.to_move is not None else ""
         return h.div(".nim")[
             h.ol[(plate("nim", host.seats, seat, seat == view.to_move) for seat in range(view.players))],
             h.div(data_arrows=True)[(self._heap(heap, size) for heap, size in enumerate(view.state.heaps))],
@@ -50,9 +49,11 @@ class NimTable(Table[OpenView[State]]):
         ]
 
     def describe(self, event: Event) -> str:
-        return _("{name} takes {count} from heap {heap}.").format(
-            name=self.host.name(event.seat), **event.values
+        name = self.host.name(event.seat)
+        words = about(
+            name, _("{name} takes {count} from heap {heap}."), _("You take {count} from heap {heap}.")
         )
+        return words.format(name=name, **event.values)
 
     def animate(self, events: Sequence[Event]) -> float:
         self.host.emit(Sound("place"))

@@ -71,3 +71,14 @@ def test_a_full_table_shows_the_start_of_every_name(open_page):
             if (ems := page.evaluate(NARROWEST_NAME)) < 3.25:
                 narrow.append((name, width, ems))
     assert narrow == []
+
+
+def test_the_hand_over_has_a_large_face_and_leaves_the_run_in_sight(open_page):
+    dwarf = dealt("yellow-dwarf", seats=(Seat("Alexandra"), *[Seat()] * 7), until=lambda match: match.turns)
+    page = open_page("#/yellow-dwarf?match=dwarf", touch=True, settings=INSTANT, storage=saves(dwarf=dwarf))
+    page.wait_for_selector("#reveal")
+    for width, height, least in (320, 568, 72), (360, 640, 72), (568, 320, 52), (1280, 800, 100):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator("#hand-over .face").bounding_box()["width"] >= least
+        assert bottom(page, ".yd-run") <= top(page, "#hand-over"), width
+        assert bottom(page, "#reveal") <= height

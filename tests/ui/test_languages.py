@@ -80,3 +80,7 @@ def test_no_sentence_is_in_another_language():
 
 def test_a_message_inside_an_f_string_is_found(source):
     assert (None, "Announce it first.") in source
+
+
+def test_no_message_numbers_a_player(source):
+    assert [key for key in source if re.search(r"Player [{\d]", key[1])] == []

@@ -26,6 +26,7 @@ SHARED_SHEETS = (
     "shell",
     "people",
     "picker",
+    "sitters",
     "chart",
     "lobby",
     "matches",

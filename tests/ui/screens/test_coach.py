@@ -88,7 +88,7 @@ def test_a_costly_turn_is_tried_again_and_judged():
     while drill.retry.puzzle.moment.step != blunder:
         visit.tap("give-up").tap("confirm").tap("next-mistake")
     retry = drill.retry
-    assert f"Move {blunder + 1}: Ann gave away about" in visit.text
+    assert f"Move {blunder + 1}. Ann gave away about" in visit.text
     assert not retry.practice.host.open_views
     retry.practice.play(drill.analysis.match.turns[blunder].move)
     assert "No better" in visit.wait().text and not retry.stage.over

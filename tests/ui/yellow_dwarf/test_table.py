@@ -21,7 +21,7 @@ def test_the_hand_is_in_order_with_playable_and_board_cards_marked():
     assert [card["aria-label"] for card in cards if "aria-disabled" not in card] == ["5 of hearts"]
     assert cards[3]["aria-label"] == "7 of diamonds, a board card"
     assert len(visit.find(class_="yd-seal")) == 1
-    assert "Next: 5" in visit.text and visit.find(aria_label="4 of clubs, played by You")
+    assert "Next: 5" in visit.text and visit.find(aria_label="4 of clubs, played by you")
 
 
 def test_a_card_that_does_not_follow_is_refused_with_the_rule():
@@ -49,7 +49,7 @@ def test_each_without_is_said_in_turn_at_its_seat_and_logged():
 
 def test_a_grand_opera_is_an_event():
     visit = play(sit_for_opera(target=1000), *OPERA_RUN)
-    assert visit.find(id="yd-opera") and "sweeps the board: 80 chips" in visit.text
+    assert visit.find(id="yd-opera") and "sweep the board: 80 chips" in visit.text
     assert any(isinstance(effect, Sound) and effect.tone == "fanfare" for effect in visit.host.effects)
     sources = {e.source for e in visit.host.effects if isinstance(e, Fly) and "seat-0" in e.target}
     assert sources == {f"#yd-box-{card}" for card in STAKES} | {f"#yd-seat-{n} .yd-pile" for n in range(1, 8)}
@@ -71,7 +71,9 @@ def test_the_last_settling_is_seen_before_the_result_and_in_it():
     visit.wait(visit.session.table._scene.seconds + 3)
     assert visit.find(id="yd-account") and not visit.find(id="ending")
     ending = visit.wait().html.partition('id="ending"')[2]
-    assert "You have reached the target" in ending and "Pays the winner" in ending and "chart-plot" in ending
+    assert (
+        "You have reached the target" in ending and "Paid to the winner" in ending and "chart-plot" in ending
+    )
 
 
 def test_every_flight_has_somewhere_to_start_and_to_land():
@@ -142,7 +144,7 @@ def test_nothing_prompts_a_claim_and_forgetting_is_explained_at_settling():
     assert play(visit, "6H").find(id="yd-announce") == button
     play(visit, "7D")
     assert "announc" not in (visit.text + " ".join(visit.spoken)).replace("Announce", "")
-    assert "Played without announcing it, so doubles the box" in play_round(visit).text
+    assert "Played without announcing it: box doubled" in play_round(visit).text
 
 
 # Forced cards

@@ -13,6 +13,7 @@ from parlour.core.rules import Setup
 from parlour.ui.api.table import Settings, Table, TableHost
 from parlour.ui.api.tutorial import Tutorial
 from parlour.ui.kit.i18n import _, ngettext
+from parlour.ui.kit.names import about
 from parlour.ui.kit.widgets import choices, switch, text_field
 
 
@@ -73,11 +74,13 @@ class GameUI(ABC):
         values = {key: self.spellings.get(key, str)(value) for key, value in note.values.items()}
         return _(self.refusals[note.kind]).format_map(values) if note.kind in self.refusals else None
 
-    def gave_away(self, count: int) -> str:
-        """For the review: a message with `name` and `count`, in this game's own unit."""
-        return ngettext(
+    def gave_away(self, name: str, count: int) -> str:
+        """For the review: a sentence without its full stop, in this game's own unit."""
+        theirs = ngettext(
             "{name} gave away about {count} point", "{name} gave away about {count} points", count
         )
+        yours = ngettext("You gave away about {count} point", "You gave away about {count} points", count)
+        return about(name, theirs, yours).format(name=name, count=count)
 
     def occasion(self, setup: Setup, notes: Mapping[str, Any]) -> str:
         """What a save's notes make of it, for the list of matches: a daily puzzle, say."""

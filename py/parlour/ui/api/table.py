@@ -13,7 +13,7 @@ from parlour.core.rules import Advice, View
 from parlour.ui.api.jobs import Jobs
 from parlour.ui.kit.actions import Actor, Dialog
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.names import YOU, seat_names
+from parlour.ui.kit.names import about, seat_names
 
 T = TypeVar("T")
 V = TypeVar("V", bound=View)
@@ -55,17 +55,8 @@ class TableHost:
     def names(self) -> tuple[str, ...]:
         return seat_names(self.seats)
 
-    @property
-    def you(self) -> int | None:
-        """The seat that is called "You", if there is one. A sentence about it is in the second person."""
-        return next((number for number, seat in enumerate(self.seats) if seat.person == YOU), None)
-
-    @property
-    def addressed(self) -> tuple[str, ...]:
-        """The names for a list that speaks to the player, as the result does. A log uses `names`."""
-        return tuple(_("You") if seat == self.you else name for seat, name in enumerate(self.names))
-
     def name(self, seat: int | None) -> str:
+        """It may be "You", so a sentence that has it as its subject goes through `kit.names.about`."""
         return "" if seat is None else self.names[seat]
 
     @property
@@ -80,7 +71,8 @@ class TableHost:
         elif self.view.to_move is None:
             self.refuse(_("The match is over."))
         elif not self.can_act:
-            self.refuse(_("Wait for {name} to play.").format(name=self.name(self.view.to_move)))
+            name = self.name(self.view.to_move)
+            self.refuse(about(name, _("Wait for {name} to play."), _("Wait a moment.")).format(name=name))
         return self.can_act
 
 

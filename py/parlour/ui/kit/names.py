@@ -1,6 +1,7 @@
-"""What seats and bot levels are called."""
+"""What seats and bot levels are called, and how a sentence names them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 from unicodedata import normalize
@@ -10,7 +11,7 @@ from htpy import Node
 
 from parlour.core.record import Seat, shared_start
 from parlour.core.skill import ADAPTIVE
-from parlour.ui.kit.i18n import N_, _, language, listing
+from parlour.ui.kit.i18n import N_, _, language, listing, pgettext
 from parlour.ui.kit.portraits import animal_name, guest_face
 
 BIRDS = (N_("Swift"), N_("Wren"), N_("Finch"), N_("Heron"), N_("Magpie"), N_("Lark"), N_("Owl"), N_("Robin"))
@@ -26,6 +27,28 @@ YOU = "you"
 """In place of a seat's person: a device's only player, with no name and only bots for company."""
 
 _LATIN_TWINS = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
+
+
+class You(str):
+    """The name of the `YOU` seat, or a list of names that has it. Its verbs are in the second person."""
+
+
+def about(name: str, theirs: str, yours: str) -> str:
+    """Of two whole messages, the one that fits a name: "{name} passes." or "You pass."."""
+    return yours if isinstance(name, You) else theirs
+
+
+def together(names: Sequence[str]) -> str:
+    """Several names as a sentence's subject: "Wren, Finch and you". It serves `about` as one name does."""
+    others = [name for name in names if not isinstance(name, You)]
+    if len(others) == len(names):
+        return listing(names)
+    return You(listing([*others, pgettext("last in a list of names", "you")])) if others else names[0]
+
+
+def published(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """For others to see. With no ids, each seat goes by its name or its animal, and none is "You"."""
+    return tuple(replace(seat, person="") for seat in seats)
 
 
 def seat_faces(seats: Sequence[Seat]) -> tuple[str, ...]:
@@ -55,7 +78,7 @@ def _seat_names(fields: tuple[tuple[str, str | None, str, str], ...], _language:
         if seat.name:
             name = seat.name
         elif not seat.bot:
-            name = _("You") if seat.person == YOU else animal_name(face)
+            name = You(_("You")) if seat.person == YOU else animal_name(face)
         elif _folded(name := _(BIRDS[number % len(BIRDS)])) in own and spare:
             name = spare.pop(0)
         taken = set(map(_folded, names))
@@ -98,7 +121,12 @@ def score_line(seats: Sequence[Seat], scores: Sequence[int]) -> Node:
     return [[seat > 0 and " · ", h.bdi[names[seat]], f":\u00a0{n}"] for seat, n in enumerate(scores)]
 
 
+def to_play(name: str) -> str:
+    return about(name, _("{name} to play."), _("Your turn.")).format(name=name)
+
+
 def winners_line(names: Sequence[str]) -> str:
     if len(names) == 1:
-        return _("{name} wins").format(name=names[0])
-    return _("{names} share the win").format(names=listing(names))
+        return about(names[0], _("{name} wins"), _("You win!")).format(name=names[0])
+    winners = together(names)
+    return about(winners, _("{names} share the win"), _("You share the win!")).format(names=winners)

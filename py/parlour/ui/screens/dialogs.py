@@ -1,5 +1,7 @@
 """The menu, the score sheet, the rules and the settings."""
 
+from collections.abc import Sequence
+
 import htpy as h
 from htpy import Node
 
@@ -7,10 +9,12 @@ from parlour.ui.api.catalogue import edition_of, editions_with, ui_of
 from parlour.ui.api.game import Field
 from parlour.ui.api.request import typed
 from parlour.ui.kit.i18n import LANGUAGES, _
+from parlour.ui.kit.portraits import portrait
 from parlour.ui.kit.widgets import choices, menu_item
 from parlour.ui.screens.invitation import tutorial_of
 from parlour.ui.screens.shell import LOOKS, AppDialog, Shell
 from parlour.ui.session.session import Session
+from parlour.ui.storage.people import Person
 
 
 class SessionDialog(AppDialog):
@@ -30,6 +34,9 @@ class Menu(SessionDialog):
         edition = editions_with(game).index((game, edition_of(game, options)))
         learn = tutorial_of(game)
         sound = self.app.settings.get("sound", True)
+        session = self.session
+        person = session.person_at(session.view.seat if session.awaited is None else session.awaited)
+        whose = "" if person == self.app.people.me else f" {person.id}"
         return h.div(".menu")[
             menu_item("plus", _("New match"), f"open new-match {game}"),
             menu_item("rules", _("Rules"), f"open rules {game} {edition}"),
@@ -43,7 +50,7 @@ class Menu(SessionDialog):
             if self.app.host.embedded
             else menu_item("embed", _("Embed"), "open embed"),
             menu_item("mute" if sound else "sound", _("Mute") if sound else _("Turn sound on"), "mute"),
-            menu_item("settings", _("Settings"), f"open settings {game}"),
+            menu_item("settings", _("Settings"), f"open settings {game}{whose}"),
         ]
 
 
@@ -90,12 +97,17 @@ class Preferences(AppDialog):
 
     standalone = True
 
-    def __init__(self, app: Shell, game: str = "") -> None:
+    def __init__(self, app: Shell, game: str = "", person: str = "") -> None:
+        """The game's are those of the `person` with that id. All else is for whoever is playing."""
         super().__init__(app)
-        self.ui = ui_of(game) if game else None
+        self.game = game
+        self.person = app.people.get(person) or app.people.me
 
     def title(self) -> str:
         return _("Settings")
+
+    def _games_fields(self) -> Sequence[Field]:
+        return ui_of(self.game).preferences() if self.game else ()
 
     def on_look(self, name: str, value: str) -> None:
         self.app.settings.set(LOOKS[name][0], value)
@@ -104,19 +116,33 @@ class Preferences(AppDialog):
         self.app.apply_language()
 
     def on_prefer(self, name: str, value: str) -> None:
-        self.app.settings.set(name, typed(value))
+        is_the_games = any(field.name == name for field in self._games_fields())
+        settings = self.app.people.settings(self.person) if is_the_games else self.app.settings
+        settings.set(name, typed(value))
 
     def render(self) -> Node:
         app = self.app
         paces = {"relaxed": _("Relaxed"), "normal": _("Normal"), "brisk": _("Brisk"), "instant": _("Instant")}
         themes = {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
         fields = [
-            *(self.ui.preferences() if self.ui else ()),
             Field("pace", _("Pace"), paces, _("How quickly pieces travel and bots move."), "normal"),
             Field("sound", _("Sound"), default=True),
         ]
+        me, own = app.people.me, self._games_fields()
+        first = self.person if own else me
         return [
-            (field.control("prefer", app.settings.get(field.name, field.default)) for field in fields),
+            self._whose(first),
+            self._controls(own, self.person),
+            first != me and self._whose(me),
+            self._controls(fields, me),
             choices(_("Theme"), "look theme", themes, app.look("theme")),
             choices(_("Language"), "look lang", {"": _("Automatic"), **LANGUAGES}, app.look("lang")),
         ]
+
+    def _whose(self, person: Person) -> Node:
+        words = _("{name}’s settings").format(name=person.called)
+        return self.app.people.several and h.h3(".whose")[portrait(person.face), h.span[words]]
+
+    def _controls(self, fields: Sequence[Field], person: Person) -> Node:
+        settings = self.app.people.settings(person)
+        return [field.control("prefer", settings.get(field.name, field.default)) for field in fields]

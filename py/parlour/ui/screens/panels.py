@@ -2,24 +2,30 @@
 never takes the focus from the post around it.
 """
 
+from collections.abc import Sequence
+
 import htpy as h
 from htpy import Element, Node
 
 from parlour.core.notes import Note
-from parlour.core.record import MAX_MOVES
+from parlour.core.record import MAX_MOVES, Seat
 from parlour.ui.api.wording import explain
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.faces import face
-from parlour.ui.kit.i18n import _
-from parlour.ui.kit.names import winners_line
+from parlour.ui.kit.i18n import _, ngettext
+from parlour.ui.kit.names import name_tag, seat_names, together, winners_line
 from parlour.ui.kit.widgets import button, icon_button, link_button, ranking
 from parlour.ui.session.session import Session
+from parlour.ui.storage.apart import people_of
+from parlour.ui.storage.save import Save
+from parlour.ui.storage.tally import Tally
 
 
 def hand_over(session: Session, seat: int) -> Element:
     name = session.host.name(seat)
     return h.section("#hand-over.panel.hand-over", aria_labelledby="awaited")[
-        h.h2("#awaited")[h.span(f".seat-dot.seat-{seat}"), _("Pass the device to {name}").format(name=name)],
+        h.span(f".awaited-face.seat-{seat}")[face(session.host.seats, seat)],
+        h.h2("#awaited")[_("Pass the device to {name}").format(name=name)],
         h.div(".buttons")[
             button(_("Show my hand"), "reveal", kind="primary", picture="eye", id="reveal"),
             session.company.here == session.company.people
@@ -30,8 +36,6 @@ def hand_over(session: Session, seat: int) -> Element:
 
 def _verdict(session: Session) -> str:
     winners, host = session.view.winners, session.host
-    if host.you in winners:
-        return _("You win!") if len(winners) == 1 else _("You share the win!")
     return winners_line([host.name(seat) for seat in winners]) if winners else _("The match is over.")
 
 
@@ -40,19 +44,45 @@ def _lacks_people(session: Session) -> bool:
     return len(here) == len(people) > 1 and not all(session.match.seats[seat].person for seat in here)
 
 
-def ending(session: Session, match_id: str, epilogue: Node, main: Node = None) -> Element:
+def _help_had(save: Save, names: Sequence[str]) -> str:
+    people = people_of(save.record)
+    helped = [names[seat] for seat in people if save.was_helped(seat)]
+    if 0 < len(helped) < len(people):
+        return _("Helped by hints or undo: {names}.").format(names=together(helped))
+    return _("Played with the help of hints or undo.")
+
+
+def running_tally(seats: Sequence[Seat], tally: Tally) -> Element:
+    """The leader comes first."""
+    names = seat_names(seats)
+    title = ngettext("Wins in {count} match", "Wins in {count} matches", tally.matches)
+    return h.section("#tally", class_=["tally", {"crowded": len(seats) > 2}], aria_labelledby="tally-title")[
+        h.h3("#tally-title")[title.format(count=tally.matches)],
+        h.ul(translate="no")[
+            (
+                h.li(title=names[seat])[
+                    face(seats, seat), name_tag(names, seat), " ", h.strong[tally.wins[seat]]
+                ]
+                for seat in sorted(range(len(seats)), key=lambda seat: -tally.wins[seat])
+            )
+        ],
+    ]
+
+
+def ending(session: Session, save: Save, tally: Tally, epilogue: Node, main: Node = None) -> Element:
     """`main` takes the place of the button for another match."""
     view, seats = session.view, session.host.seats
     faces = [face(seats, seat) for seat in range(view.players)]
-    review = Address("review", {"match": match_id})
-    mistakes = Address("review", {"match": match_id, "mistakes": "true"})
+    review = Address("review", {"match": save.place})
+    mistakes = Address("review", {"match": save.place, "mistakes": "true"})
     return h.section("#ending.panel.ending", aria_labelledby="verdict")[
         h.div(".sheet-head")[
             h.h2("#verdict", tabindex="-1")[session.table.verdict() or _verdict(session)],
             icon_button("close", _("Look at the table"), "result"),
         ],
         h.div(".sheet-body", tabindex="0", role="group", aria_labelledby="verdict")[
-            view.players > 1 and ranking(session.host.addressed, view.scores, view.winners, faces),
+            view.players > 1 and ranking(session.host.names, view.scores, view.winners, faces),
+            tally.matches > 1 and running_tally(seats, tally),
             _lacks_people(session)
             and button(_("Say who played"), "names", kind="quiet", picture="person", id="add-names"),
             session.match.at_limit and h.p[explain(Note("too-many-moves", {"limit": MAX_MOVES}))],
@@ -60,7 +90,7 @@ def ending(session: Session, match_id: str, epilogue: Node, main: Node = None) -
             epilogue,
             bool(session.company.here)
             and link_button(_("Learn from your mistakes"), mistakes, picture="hint"),
-            session.assisted and h.p(".note")[_("Played with the help of hints or undo.")],
+            save.assisted and h.p(".note")[_help_had(save, session.host.names)],
         ],
         h.div(".sheet-foot")[
             link_button(_("Review"), review, picture="chart"),

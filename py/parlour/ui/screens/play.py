@@ -23,13 +23,14 @@ from parlour.ui.kit.widgets import bare_table, icon_button, top_bar
 from parlour.ui.screens.dialogs import Menu, Sheet
 from parlour.ui.screens.invitation import invitation, invite
 from parlour.ui.screens.opponents import FROM_LOBBY, lobby_seats
-from parlour.ui.screens.panels import ending, hand_over
+from parlour.ui.screens.panels import ending, hand_over, running_tally
 from parlour.ui.screens.shell import Screen, Shell
 from parlour.ui.session.autosave import Autosave
 from parlour.ui.session.players import players_at
 from parlour.ui.session.session import Session
 from parlour.ui.storage.links import carrying
 from parlour.ui.storage.save import Save
+from parlour.ui.storage.tally import Tally, tally_of
 
 
 def waiting_at(app: Shell, address: Address) -> Save | None:
@@ -55,6 +56,8 @@ class PlayScreen(Screen):
         self._result_hidden = False
         self._named = ""
         self._inviting = False
+        self._is_rematch = False
+        self._counted: tuple[object, Tally] | None = None
 
     # Finding the match
 
@@ -223,6 +226,7 @@ class PlayScreen(Screen):
         self._result_hidden = not self._result_hidden
 
     def on_rematch(self) -> None:
+        self._is_rematch = True
         self.deal(MatchRequest.like(self._live.match.record()))
 
     def on_mute(self) -> None:
@@ -264,6 +268,7 @@ class PlayScreen(Screen):
                 ]
             )[h.div("#table.table", translate="no", inert=panel is not None)[session.table.render()], panel],
             self._inviting and invitation(self.game),
+            self._opening_tally(session),
             session.hints.render(),
             self.foot(),
         ]
@@ -272,9 +277,33 @@ class PlayScreen(Screen):
         """What lies over the table."""
         if session.awaited is not None:
             return hand_over(session, session.awaited)
-        if session.ended and not self._result_hidden:
-            return ending(session, self.autosave.save.place, self._epilogue and self._epilogue.render())
-        return None
+        return self.result(session) if session.ended else None
+
+    def result(self, session: Session, main: Node = None) -> Node:
+        if self._result_hidden:
+            return None
+        epilogue = self._epilogue and self._epilogue.render()
+        return ending(session, self.autosave.save, self._tally(session), epilogue, main)
+
+    def _opening_tally(self, session: Session) -> Node:
+        """Until the first move that is made here. On separate devices, anyone may have begun the rematch."""
+        here, match = session.company.here, session.match
+        if not (self._is_rematch or self.autosave.save.apart) or match.to_move is None:
+            return None
+        if any(turn.seat in (here or session.company.people) for turn in session.latest.turns):
+            return None
+        tally = self._tally(session)
+        return tally.matches > 0 and running_tally(session.host.seats, tally)
+
+    def _tally(self, session: Session) -> Tally:
+        app, seats = self.app, session.match.seats
+        if len(seats) == 1 or not session.company.people:
+            return Tally(0, ())
+        # During play every tap is stored, and no result.
+        occasion = self.autosave.save.place, session.host.seats, session.ended and app.store.revision
+        if self._counted is None or self._counted[0] != occasion:
+            self._counted = occasion, tally_of(seats, box_of(self.game), app.store, app.saves, app.people)
+        return self._counted[1]
 
     def foot(self) -> Node:
         """A strip under the table."""

@@ -11,7 +11,7 @@ from parlour.ui.api.table import TableHost
 from parlour.ui.kit.actions import Dialog
 from parlour.ui.kit.effects import Announce, Effect
 from parlour.ui.session.policies import hands_are_open
-from parlour.ui.storage.people import People
+from parlour.ui.storage.people import People, Person
 from parlour.ui.storage.saves import Saves
 from parlour.ui.storage.settings import StoredSettings
 
@@ -67,7 +67,7 @@ class Display:
         """Put a seat's view of the match on the table."""
         self.host.jobs.cancel()
         self.host.view = self.match.view(seat)
-        self.host.settings = self._settings_at(seat)
+        self.host.settings = self.app.people.settings(self.person_at(seat))
         if hands_are_open(self.match):
             self.host.open_views = tuple(map(self.match.view, range(self.view.players)))
         self.table.refresh()
@@ -80,12 +80,11 @@ class Display:
                 self.table = self.ui.table(self.host)
                 self.table.refresh()
 
-    def _settings_at(self, seat: int | None) -> StoredSettings:
-        """The table looks as the person whose hand is on show has set it: with colour-blind marks, say."""
-        person = (
-            self.app.people.get(self.match.seats[seat].person) if self.live and seat is not None else None
-        )
-        return self.app.people.settings(person) if person else self.app.settings
+    def person_at(self, seat: int | None) -> Person:
+        """Whose preferences the table has while this seat's hand is on show: colour-blind marks, say."""
+        people = self.app.people
+        own = people.get(self.match.seats[seat].person) if self.live and seat is not None else None
+        return own or people.me
 
     def show_move(self, seat: int | None) -> float:
         """As `show`, with the last move acted out and spoken. Returns the seconds that this takes."""

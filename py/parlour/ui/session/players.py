@@ -9,7 +9,7 @@ from parlour.core.skill import ADAPTIVE, FIRST_SKILL, Ending, skill_after
 from parlour.ui.api.catalogue import box_of
 from parlour.ui.api.questions import BotMove
 from parlour.ui.kit.effects import Announce, Sound
-from parlour.ui.kit.i18n import _
+from parlour.ui.kit.names import to_play
 from parlour.ui.session.session import Player, Session
 from parlour.ui.storage.people import People, Person
 from parlour.ui.storage.save import Save
@@ -53,9 +53,7 @@ class Human(Player):
         elif not (session.just_undone or session.following) and (forced := session.table.forced_move()):
             session.flow.after(PAUSE * session.app.settings.pace, lambda: session.make(forced))
         elif turns and turns[-1].seat != seat:
-            session.app.emit(
-                Announce(_("{name} to play.").format(name=session.host.name(seat))), Sound("turn")
-            )
+            session.app.emit(Announce(to_play(session.host.name(seat))), Sound("turn"))
 
 
 class Bot(Player):

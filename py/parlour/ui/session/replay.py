@@ -1,5 +1,7 @@
 """A display that steps back and forth through a match, with every hand shown."""
 
+from collections.abc import Sequence
+
 from parlour.core.match import Match
 from parlour.ui.kit.effects import Announce
 from parlour.ui.kit.i18n import _
@@ -7,12 +9,14 @@ from parlour.ui.session.display import Display, Surroundings
 
 
 class Replay(Display):
-    def __init__(self, app: Surroundings, whole: Match) -> None:
+    def __init__(self, app: Surroundings, whole: Match, own: Sequence[int] = ()) -> None:
+        """It is seen from the seat of whoever is playing, or else the first of this device's `own`."""
         super().__init__(app, whole)
         self.whole = whole
         self.last = len(whole.turns)
         self.scores = [whole.after(step).scores for step in range(self.last + 1)]
-        self.home = next((seat for seat, who in enumerate(whole.seats) if who.bot is None), 0)
+        mine = app.people.me.seat_in(whole.seats)
+        self.home = next(iter(own), 0) if mine is None else mine
         self._stand_at(0)
         self.show(self.home)
 

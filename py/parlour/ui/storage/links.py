@@ -1,7 +1,7 @@
 """What a match's link carries."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
 from typing import Any
 
@@ -9,6 +9,7 @@ from parlour.core.document import check_format, field
 from parlour.core.errors import RecordError
 from parlour.core.record import Record
 from parlour.ui.kit.address import Address
+from parlour.ui.kit.names import published
 from parlour.ui.kit.packing import packed, unpacked
 from parlour.ui.storage.apart import people_in
 from parlour.ui.storage.comments import NOTE
@@ -60,13 +61,13 @@ class LinkData:
 
     def address(self, page: str) -> Address:
         """`page` is "link" to play on, or "review" to replay."""
+        seats = self.record.seats if page == "link" else published(self.record.seats)
         extras = {
             "id": self.id,
             "parent": self.parent,
             "assisted": self.assisted,
             "helped": list(self.helped),
-            # A replay may be published, and needs only the names.
-            **(people_json(self.record) if page == "link" else {}),
+            **people_json(replace(self.record, seats=seats)),
             "draft": self.draft,
             "notes": dict(self.notes),
             "sender": self.sender and self.sender.to_json(),

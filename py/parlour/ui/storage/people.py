@@ -166,7 +166,7 @@ class People:
 
         def dress(seat: Seat) -> Seat:
             person = self.get(seat.person)
-            if playing and alone and not (person or seat.bot or seat.name):
+            if playing and alone and not (person or seat.bot or seat.name or seat.face):
                 person = self.me
             if person is None:
                 return seat

@@ -35,11 +35,11 @@ def _doubling(event: Event) -> str:
     if not event["owed"]:
         return _("Nothing to double: the box is empty")
     if event["why"] == "forgotten":
-        return _("Played without announcing it, so doubles the box instead of taking it")
-    return _("Still in hand: doubles the box")
+        return _("Played without announcing it: box doubled instead of taken")
+    return _("Still in hand: box doubled")
 
 
-def items(events: Sequence[Event], seat: int) -> list[Item]:
+def items(events: Sequence[Event], seat: int, name: str = "") -> list[Item]:
     """Every movement of a seat's chips. They add up to what it gained or lost."""
     lines: list[Item] = []
     for event in (event for event in events if event.seat == seat):
@@ -47,14 +47,14 @@ def items(events: Sequence[Event], seat: int) -> list[Item]:
             case "stake":
                 lines.append((_("Stake"), (), -event["chips"]))
             case "win-box":
-                lines.append((_("Takes the box"), (event["card"],), event["chips"]))
+                lines.append((_("Box taken"), (event["card"],), event["chips"]))
             case "grand-opera":
                 lines.append((_("Grand Opera"), [c for c, n in event["boxes"].items() if n], event["chips"]))
             case "pay":
-                lines.append((_("Pays the winner"), event["cards"], -event["paid"]))
+                lines.append((_("Paid to the winner"), event["cards"], -event["paid"]))
             case "double":
                 lines.append((_doubling(event), (event["card"],), -event["paid"]))
-        if "owed" in event.values and (short := shortfall(event)):
+        if "owed" in event.values and (short := shortfall(event, name)):
             label, cards, amount = lines.pop()
             lines.append((f"{label}. {short}", cards, amount))
     received = [event["paid"] for event in events if event.kind == "pay" and event["to"] == seat]
@@ -66,7 +66,7 @@ def _signed(amount: int) -> str:
 
 
 def _receipt(view: DwarfView, round_: int, seat: int, name: Namer) -> Element:
-    lines = items(events_of(view, round_), seat)
+    lines = items(events_of(view, round_), seat, name(seat))
     before, change = view.history[round_ - 1][seat], sum(amount for _label, _cards, amount in lines)
     return h.li(f".yd-receipt.seat-{seat}")[
         h.p[

@@ -14,6 +14,7 @@ from parlour.ui.games.yellow_dwarf.art import board, deck
 from parlour.ui.games.yellow_dwarf.motion import ChipMotion
 from parlour.ui.games.yellow_dwarf.words import Namer, card_name, chip_count, rank_name
 from parlour.ui.kit.i18n import _, language
+from parlour.ui.kit.names import about
 
 ROW_LENGTHS = (6, 7, 8, 15)
 IN_SIGHT = 8
@@ -39,9 +40,10 @@ def _box(card: Card, amount: int, scene: ChipMotion) -> Markup:
     )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=64, typed=True)
 def _played(play: Play, name: str, past: bool, last_past: bool, _language: str) -> Markup:
-    label = _("{card}, played by {name}").format(card=card_name(play.card), name=name)
+    words = about(name, _("{card}, played by {name}"), _("{card}, played by you"))
+    label = words.format(card=card_name(play.card), name=name)
     return Markup(
         h.li(
             id=f"yd-played-{play.card}", class_=[f"seat-{play.seat}", {"yd-past": past, "yd-end": last_past}]
@@ -52,7 +54,10 @@ def _played(play: Play, name: str, past: bool, last_past: bool, _language: str) 
 def _call(view: DwarfView, name: Namer) -> Node:
     """Who is to play what."""
     if view.settled:
-        return h.p(".yd-call")[h.strong[_("{name} is out").format(name=name(view.round_winner))]]
+        winner = name(view.round_winner)
+        return h.p(".yd-call")[
+            h.strong[about(winner, _("{name} is out"), _("You are out")).format(name=winner)]
+        ]
     wanted = _("Next: {rank}").format(rank=rank_name(view.needed)) if view.needed else _("Any card")
     return [deck.outline(view.needed), h.p(".yd-call")[h.strong[wanted], h.bdi[name(view.to_move)]]]
 

@@ -20,6 +20,7 @@ from parlour.ui.games.yellow_dwarf.motion import LAST_LOOK, OPERA, ChipMotion
 from parlour.ui.games.yellow_dwarf.reasons import reason
 from parlour.ui.kit.effects import Focus, Sound
 from parlour.ui.kit.i18n import _, language
+from parlour.ui.kit.names import about
 from parlour.ui.kit.widgets import button, icon_button
 
 AUTO_PLAY = "yellow-dwarf-auto-play"
@@ -203,15 +204,15 @@ class DwarfTable(Table[DwarfView]):
 
     def _settlement(self) -> Node:
         view, name = self.view, self.host.name
+        winner = name(view.round_winner)
+        wins = about(winner, _("{name} wins round {number}"), _("You win round {number}"))
         return h.section(
             id="yd-account",
             class_=["yd-account", {"yd-shut": not self._account_open}],
             tabindex="0",
             aria_labelledby="yd-winner",
         )[
-            h.h2("#yd-winner")[
-                _("{name} wins round {number}").format(name=name(view.round_winner), number=view.round)
-            ],
+            h.h2("#yd-winner")[wins.format(name=winner, number=view.round)],
             self._headlines(),
             view.players >= seats.ABREAST and standings(view, self.host.names),
             account(view, view.round, name),
@@ -267,15 +268,9 @@ class DwarfTable(Table[DwarfView]):
         ]
 
     def summary(self) -> Node:
-        view, host = self.view, self.host
-        ended = view.log[-1]
-        to_you = ended.kind == "match-over" and ended["seats"] == (host.you,)
-
-        def name(seat: int | None) -> str:
-            return host.addressed[seat or 0]
-
+        view, name = self.view, self.host.name
         return [
-            h.p(".yd-headline")[_(words.YOUR_ENDINGS[ended["why"]]) if to_you else self.describe(ended)],
+            h.p(".yd-headline")[self.describe(view.log[-1])],
             chart(view, name),
             h.h3[_("The last round")],
             account(view, view.round, name),

@@ -16,6 +16,7 @@ from parlour.ui.games.yellow_dwarf import words
 from parlour.ui.games.yellow_dwarf.art import board
 from parlour.ui.games.yellow_dwarf.table import AUTO_PLAY, DwarfTable
 from parlour.ui.kit.i18n import N_, _, ngettext, pgettext
+from parlour.ui.kit.names import about
 
 MOVES_A_ROUND = 38
 USUAL_ROUNDS = {"points": 6, "cards": 10}
@@ -52,8 +53,12 @@ class DwarfUI(GameUI):
 
         return rules()
 
-    def gave_away(self, count: int) -> str:
-        return ngettext("{name} gave away about {count} chip", "{name} gave away about {count} chips", count)
+    def gave_away(self, name: str, count: int) -> str:
+        theirs = ngettext(
+            "{name} gave away about {count} chip", "{name} gave away about {count} chips", count
+        )
+        yours = ngettext("You gave away about {count} chip", "You gave away about {count} chips", count)
+        return about(name, theirs, yours).format(name=name, count=count)
 
     def fields(self) -> Sequence[Field]:
         return (

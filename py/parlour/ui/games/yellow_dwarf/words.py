@@ -4,14 +4,10 @@ from collections.abc import Callable, Sequence
 
 from parlour.core.notes import Event
 from parlour.games.yellow_dwarf.cards import FULL_STAKE, Card
-from parlour.ui.kit.i18n import N_, _, listing, ngettext, pgettext
+from parlour.ui.kit.i18n import _, listing, ngettext, pgettext
+from parlour.ui.kit.names import about, together
 
 Namer = Callable[[int | None], str]
-
-YOUR_ENDINGS = {
-    "target": N_("You have reached the target."),
-    "broke": N_("You cannot stake again, so the richest player wins."),
-}
 
 
 def rank_name(rank: int) -> str:
@@ -52,63 +48,100 @@ def without(rank: int) -> str:
     return courts.get(rank) or _("Without {number}").format(number=rank)
 
 
-def shortfall(event: Event) -> str:
+def shortfall(event: Event, who: str) -> str:
     """What to add about a payment that was not made in full."""
     if event["paid"] == event["owed"]:
         return ""
-    return _("That is all they have: the debt was {owed}.").format(owed=event["owed"])
+    return about(
+        who, _("That is all they have: the debt was {owed}."), _("That is all you have: the debt was {owed}.")
+    ).format(owed=event["owed"])
 
 
-def _doubling(event: Event) -> str:
+def _doubling(event: Event) -> tuple[str, str]:
+    if event["why"] == "held" and not event["owed"]:
+        return (
+            _("{name} still holds a board card ({card}), but its box is empty: nothing to double."),
+            _("You still hold a board card ({card}), but its box is empty: nothing to double."),
+        )
     if event["why"] == "held":
-        if not event["owed"]:
-            return _("{name} still holds a board card ({card}), but its box is empty: nothing to double.")
-        return _("{name} still holds a board card ({card}), and doubles its box: {amount}.")
+        return (
+            _("{name} still holds a board card ({card}), and doubles its box: {amount}."),
+            _("You still hold a board card ({card}), and double its box: {amount}."),
+        )
     if not event["owed"]:
-        return _("{name} did not announce a board card ({card}), but its box is empty: nothing to double.")
-    return _(
-        "{name} played a board card ({card}) without announcing it, "
-        "so doubles its box instead of taking it: {amount}."
+        return (
+            _("{name} did not announce a board card ({card}), but its box is empty: nothing to double."),
+            _("You did not announce a board card ({card}), but its box is empty: nothing to double."),
+        )
+    return (
+        _(
+            "{name} played a board card ({card}) without announcing it, "
+            "so doubles its box instead of taking it: {amount}."
+        ),
+        _(
+            "You played a board card ({card}) without announcing it, "
+            "so you double its box instead of taking it: {amount}."
+        ),
     )
 
 
 def _ending(event: Event, name: Namer) -> str:
-    seats = event["seats"]
     if event["why"] == "rounds":
         return _("That was the last round, so the richest player wins.")
+    names, count = together([name(seat) for seat in event["seats"]]), len(event["seats"])
     if event["why"] == "target":
-        sentence = ngettext("{names} has reached the target.", "{names} have reached the target.", len(seats))
+        theirs = ngettext("{names} has reached the target.", "{names} have reached the target.", count)
+        yours = _("You have reached the target.")
+        shared = pgettext("others and you", "{names} have reached the target.")
     else:
-        sentence = ngettext(
+        theirs = ngettext(
             "{names} cannot stake {stake} again, so the richest player wins.",
             "{names} cannot stake {stake} again, so the richest player wins.",
-            len(seats),
+            count,
         )
-    return sentence.format(names=listing([name(seat) for seat in seats]), stake=FULL_STAKE)
+        yours = _("You cannot stake again, so the richest player wins.")
+        shared = pgettext("others and you", "{names} cannot stake {stake} again, so the richest player wins.")
+    return about(names, theirs, yours if count == 1 else shared).format(names=names, stake=FULL_STAKE)
 
 
-def _sentence(event: Event) -> str | None:
+def _sentences(event: Event, winner: str) -> tuple[str, str] | None:
+    """About anyone else, and about "You"."""
     match event.kind:
         case "round":
-            return _("Round {round} begins. Everyone stakes {stake}.")
+            return (_("Round {round} begins. Everyone stakes {stake}."),) * 2
         case "deal":
-            return _("The cards are dealt, {cards} each. {name} leads.")
+            return _("The cards are dealt, {cards} each. {name} leads."), _(
+                "The cards are dealt, {cards} each. You lead."
+            )
+        case "play" if event["lead"]:
+            return _("{name} leads: {card}."), _("You lead: {card}.")
         case "play":
-            return _("{name} leads: {card}.") if event["lead"] else _("{name} plays: {card}.")
+            return _("{name} plays: {card}."), _("You play: {card}.")
         case "win-box":
-            return _("{name} takes the box ({card}): {amount}.")
+            return _("{name} takes the box ({card}): {amount}."), _("You take the box ({card}): {amount}.")
         case "without":
-            return _("{name}: “{words}”.")
+            return (_("{name}: “{words}”."),) * 2
         case "lead-again" if event["why"] == "king":
-            return _("A king ends the run, so {name} leads again.")
+            return _("A king ends the run, so {name} leads again."), _(
+                "A king ends the run, so you lead again."
+            )
         case "lead-again":
-            return _("Nobody can follow, so {name} leads again.")
+            return _("Nobody can follow, so {name} leads again."), _("Nobody can follow, so you lead again.")
         case "out":
-            return _("{name} is out of cards, and wins round {round}.")
+            return _("{name} is out of cards, and wins round {round}."), _(
+                "You are out of cards, and win round {round}."
+            )
         case "grand-opera":
-            return _("Grand Opera! {name} played a whole hand in one turn, and sweeps the board: {amount}.")
+            return _(
+                "Grand Opera! {name} played a whole hand in one turn, and sweeps the board: {amount}."
+            ), _("Grand Opera! You played a whole hand in one turn, and sweep the board: {amount}.")
         case "pay":
-            return _("{name} pays {winner} for the cards in hand: {amount}.")
+            theirs = about(
+                winner,
+                _("{name} pays {winner} for the cards in hand: {amount}."),
+                _("{name} pays you for the cards in hand: {amount}."),
+            )
+            return theirs, _("You pay {winner} for the cards in hand: {amount}.")
         case "double":
             return _doubling(event)
     return None  # every "stake" is told with its "round", and "round-over" only sums up
@@ -117,18 +150,19 @@ def _sentence(event: Event) -> str | None:
 def describe(event: Event, name: Namer) -> str | None:
     if event.kind == "match-over":
         return _ending(event, name)
-    sentence, values = _sentence(event), dict(event.values)
-    if sentence is None:
+    values = dict(event.values)
+    who, winner = name(event.seat), name(values.get("to"))
+    if (sentences := _sentences(event, winner)) is None:
         return None
     if "card" in values:
         values["card"] = card_name(values["card"])
     if "rank" in values:
         values["words"] = without(values["rank"])
-    told = sentence.format(
+    told = about(who, *sentences).format(
         **values,
-        name=name(event.seat),
-        winner=name(values.get("to")),
+        name=who,
+        winner=winner,
         amount=chip_count(values.get("paid", values.get("chips", 0))),
         stake=FULL_STAKE,
     )
-    return f"{told} {shortfall(event)}".rstrip() if "owed" in values else told
+    return f"{told} {shortfall(event, who)}".rstrip() if "owed" in values else told

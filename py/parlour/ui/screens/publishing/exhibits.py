@@ -13,6 +13,7 @@ from parlour.ui.api.share.film import Film, Slide
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.diagram import Diagram
 from parlour.ui.kit.i18n import _, speaking
+from parlour.ui.kit.names import published
 from parlour.ui.session.display import Display
 from parlour.ui.session.replay import Replay
 from parlour.ui.session.session import Session
@@ -30,13 +31,14 @@ class MatchExhibit(Exhibit):
         self.match, self.game = display.match, display.match.rules.name
         self.whole = display.whole if isinstance(display, Replay) else display.match
         self.step = len(self.match.turns)
+        self.seats = published(display.host.seats)
 
     def title(self) -> str:
         return self.display.title
 
     def diagram(self) -> Diagram:
         view = self.match.view(self.match.to_move) if isinstance(self.display, Replay) else self.display.view
-        return self._dressed(diagram_of(view, self.match.seats))
+        return self._dressed(diagram_of(view, self.seats))
 
     def offers(self) -> dict[str, Offer]:
         record, offers = self.whole.record(), {}
@@ -69,8 +71,8 @@ class MatchExhibit(Exhibit):
         return self.step if isinstance(self.display, Replay) else 0
 
     def replay_address(self, step: int) -> Address:
-        comments = self.comments
-        link = LinkData(self.whole.record(), self.assisted, notes=comments.notes(), id=comments.match_id)
+        comments, record = self.comments, replace(self.whole.record(), seats=self.seats)
+        link = LinkData(record, self.assisted, notes=comments.notes(), id=comments.match_id)
         address = link.address("review")
         return Address(address.path, {**address.query, "move": str(step)})
 
@@ -83,16 +85,19 @@ class MatchExhibit(Exhibit):
         else:
             people = [seat for seat, who in enumerate(self.whole.seats) if who.bot is None]
             view = self.whole.after(0).view(people[0] if len(people) == 1 else None)
-        return self._dressed(diagram_of(view, self.whole.seats))
+        return self._dressed(diagram_of(view, self.seats))
 
     def film(self, what: str, tongue: str) -> Steps[Film | None]:
         if what == FRESH:
             return None
         comments = self.comments.all()
+        whole = self.whole.copy()
+        whole.seats = self.seats
+        describe = self.display.ui.table(replace(self.display.host, seats=self.seats)).describe
         slides: list[Slide] = []
         for step in range(len(self.whole.turns) + 1 if what == "replay" else 0):
             with speaking(tongue):
-                slide = slide_of(self.whole.after(step), self.display.table.describe, comments)
+                slide = slide_of(whole.after(step), describe, comments)
             slides.append(slide if slides else replace(slide, diagram=self._dressed(slide.diagram)))
             yield
         with speaking(tongue):
@@ -103,7 +108,7 @@ class MatchExhibit(Exhibit):
 
     def _dressed(self, diagram: Diagram) -> Diagram:
         """With the pieces as the player has set them: colour-blind marks, say."""
-        sprites = self.display.ui.sprites(self.display.app.settings)
+        sprites = self.display.ui.sprites(self.display.host.settings)
         return replace(diagram, sprites=diagram.sprites + sprites)
 
 

@@ -4,7 +4,9 @@ import htpy as h
 from htpy import Node
 
 from parlour.ui.kit.chart import line_chart
+from parlour.ui.kit.faces import face
 from parlour.ui.kit.i18n import _
+from parlour.ui.kit.names import about
 from parlour.ui.screens.review.analysis import Analysis, Moment
 from parlour.ui.screens.review.story import leads
 from parlour.ui.screens.shell import AppDialog, Shell
@@ -15,7 +17,8 @@ MOST_MOMENTS = 5
 
 def lead_chart(replay: Replay, analysis: Analysis) -> Node:
     alone = replay.view.players == 1
-    title = _("Score") if alone else _("Lead: {name}").format(name=replay.host.name(replay.home))
+    name = replay.host.name(replay.home)
+    title = _("Score") if alone else about(name, _("Lead: {name}"), _("Your lead")).format(name=name)
     steps = [(lead,) for lead in leads(replay.scores, replay.home)]
     marked = [moment.step + 1 for moment in analysis.moments()[:MOST_MOMENTS]]
     return line_chart(title, [title], steps, marked=marked, cursor=replay.step, action="review-to")
@@ -47,8 +50,11 @@ def _moment(replay: Replay, moment: Moment, judged: int | None) -> Node:
         data_action=f"review-moment {moment.step}",
         aria_current="step" if judged == moment.step else None,
     )[
-        h.strong[_("Move {number}").format(number=moment.step + 1)],
-        h.span[replay.ui.gave_away(loss).format(name=replay.host.name(moment.seat), count=loss)],
+        h.strong[
+            len(replay.host.seats) > 1 and face(replay.host.seats, moment.seat),
+            _("Move {number}").format(number=moment.step + 1),
+        ],
+        h.span[replay.ui.gave_away(replay.host.name(moment.seat), loss)],
     ]
 
 

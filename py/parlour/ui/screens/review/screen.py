@@ -2,10 +2,10 @@
 
 With `mistakes=true` it goes straight to trying the costly turns again. The address follows the player, so
 that a reload comes back to the same place: `move` is the position, and `tried` has a 1 for each costly turn
-that was mended and a 0 for each that was not.
+that was mended and a 0 for each that was not. Where several people shared the screen, `seat` says whose.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import htpy as h
@@ -21,6 +21,7 @@ from parlour.ui.kit.actions import Actor
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.effects import Announce
 from parlour.ui.kit.i18n import _
+from parlour.ui.kit.names import about
 from parlour.ui.kit.widgets import bare_table, button, icon_button, top_bar
 from parlour.ui.screens.publishing.commentary import Commentary
 from parlour.ui.screens.review.analysis import NOTICEABLE, Analysis
@@ -29,6 +30,7 @@ from parlour.ui.screens.review.mistakes import Drill
 from parlour.ui.screens.review.story import turning_point
 from parlour.ui.screens.shell import Screen, Shell
 from parlour.ui.session.replay import Replay
+from parlour.ui.storage.apart import people_of
 from parlour.ui.storage.comments import NOTE, Comments
 from parlour.ui.storage.links import LinkData
 from parlour.ui.storage.progress import Logbook
@@ -37,7 +39,7 @@ from parlour.ui.storage.sitters import without_people
 
 DWELL = 0.9
 """Seconds that a position stays up while the replay plays by itself."""
-DRILL = ("mistakes", "tried")
+DRILL = ("mistakes", "seat", "tried")
 """The parts of the address that belong to trying the costly turns again."""
 RENAME_EVERY = 0.4
 """Seconds between changes of address. Safari refuses more than 100 in 30 seconds."""
@@ -88,7 +90,9 @@ class Review(Screen):
             )
             return
         self.game = match.rules.name
-        self.replay, self.analysis, self._ready = Replay(self.app, match), Analysis(match), True
+        self._learners = self._seats_here(match)
+        self.replay, self.analysis = Replay(self.app, match, self._learners), Analysis(match)
+        self._ready = True
         self._turning_point = turning_point(self.replay.scores)
         self._match_id = self._link.id or self.app.saves.id_for(match.record())
         comments = Comments(self.app.store, self._match_id, match.record(), self._link.notes.get(NOTE))
@@ -96,9 +100,18 @@ class Review(Screen):
         if "move" not in self.address.query and not self.commentary.comments.all():
             self.replay.jump(self._turning_point)
         if self.address.query.get("mistakes") == "true":
-            self._start_drill([mark == "1" for mark in self.address.query.get("tried", "")])
+            seat = next((n for n in self._learners if str(n) == self.address.query.get("seat")), None)
+            self._start_drill(seat, [mark == "1" for mark in self.address.query.get("tried", "")])
         self._place_in_address = self._place()
         self.analysis.judge_all(self.jobs, self._keep_verdict)
+
+    def _seats_here(self, match: Match) -> Sequence[int]:
+        """Those of the people who played at this device. For an onlooker, everyone's."""
+        everyone = people_of(match.record())
+        if not (self._save and self._save.apart):
+            return everyone
+        known = [seat for seat in everyone if self.app.people.get(match.seats[seat].person)]
+        return self._save.apart.seats or known or everyone
 
     def _keep_verdict(self) -> None:
         if self._save:
@@ -115,6 +128,8 @@ class Review(Screen):
         place = {"move": str(self.replay.step)}
         if self._drill:
             place["mistakes"] = "true"
+            if self._drill.seat is not None and len(self._learners) > 1:
+                place["seat"] = str(self._drill.seat)
             if self._drill.mended:
                 place["tried"] = "".join("1" if mended else "0" for mended in self._drill.mended)
         return place
@@ -171,13 +186,13 @@ class Review(Screen):
             self.on_review_moment(str(max(0, self.replay.step - 1) if self._judged is None else self._judged))
 
     def on_review_mistakes(self) -> None:
-        self._start_drill([])
+        self._start_drill(None, [])
         self._keep_place()
 
-    def _start_drill(self, mended: list[bool]) -> None:
+    def _start_drill(self, seat: int | None, mended: list[bool]) -> None:
         self.on_review_to(str(self.replay.step))
         self.app.mine.note_solution_seen(self.replay.whole.record())
-        self._drill = Drill(self.app, self.analysis, mended)
+        self._drill = Drill(self.app, self.analysis, self._learners, seat, mended)
 
     def on_review_again(self) -> None:
         self._drill = None
@@ -212,9 +227,12 @@ class Review(Screen):
         replay.show(replay.match.to_move)
         name, loss = replay.host.name(replay.match.to_move), round(advice.loss)
         if advice.loss > NOTICEABLE:
-            verdict = ". ".join([replay.ui.gave_away(loss).format(name=name, count=loss), _("Better:")])
+            verdict = ". ".join([replay.ui.gave_away(name, loss), _("Better:")])
         else:
-            verdict = _("{name} played about as well as this:").format(name=name)
+            words = about(
+                name, _("{name} played about as well as this:"), _("You played about as well as this:")
+            )
+            verdict = words.format(name=name)
         self._advice = f"{verdict} {replay.table.show_advice(advice)}"
         self.app.emit(Announce(self._advice))
 

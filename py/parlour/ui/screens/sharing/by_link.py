@@ -14,7 +14,6 @@ from parlour.ui.kit.address import Address
 from parlour.ui.kit.effects import Focus
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import button
-from parlour.ui.screens.panels import ending
 from parlour.ui.screens.sharing.apart import ApartScreen
 from parlour.ui.session.session import Session
 from parlour.ui.session.shared import SharedSession, Tempo, players_apart
@@ -112,7 +111,7 @@ class ByLink(ApartScreen):
             return super().panel(session)
         if session.ended:
             send = button(_("Send the last move"), "send", kind="primary", picture="share", id="send-turn")
-            return None if self._result_hidden else ending(session, self.autosave.save.place, None, send)
+            return self.result(session, send)
         seat = session.match.to_move
         return h.section("#send.panel.hand-over", aria_labelledby="awaited")[
             h.h2("#awaited")[

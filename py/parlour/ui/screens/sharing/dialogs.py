@@ -1,5 +1,7 @@
 """What a table's menu offers to share, and the way out of an embed."""
 
+from dataclasses import replace
+
 from parlour.ui.api.request import MatchRequest
 from parlour.ui.api.share.box import ShareBox
 from parlour.ui.api.share.exhibit import Offer
@@ -27,8 +29,9 @@ def _offers(screen: PlayScreen, over: bool) -> dict[str, Offer]:
     if over:
         note = _("Whoever opens it can step through the whole match, with the hands shown.")
         last = {"turn": own["turn"]} if "turn" in own else {}
+        shown = replace(save, record=replace(save.record, seats=screen.app.people.dressed(save.record.seats)))
         return {
-            "replay": Offer(_("A replay"), LinkData.of(save).address("review"), note),
+            "replay": Offer(_("A replay"), LinkData.of(shown).address("review"), note),
             "deal": deal,
             **last,
         }

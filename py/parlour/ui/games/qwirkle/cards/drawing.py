@@ -22,6 +22,7 @@ from parlour.ui.games.qwirkle.cheer import cheer
 from parlour.ui.games.qwirkle.names import tile_name, tile_names
 from parlour.ui.kit.i18n import _, language, ngettext
 from parlour.ui.kit.icons import icon
+from parlour.ui.kit.names import to_play
 from parlour.ui.kit.plates import plate
 from parlour.ui.kit.widgets import button
 
@@ -206,7 +207,7 @@ def _status(host: TableHost, arrangement: Arrangement) -> str:
     if view.to_move is None:
         return _("The match is over.")
     if not host.can_act:
-        status = _("{name} to play.").format(name=host.name(view.to_move))
+        status = to_play(host.name(view.to_move))
     elif arrangement.chosen:
         status = _("Choose more cards, or the set that they go to.")
     elif arrangement.changed:

@@ -12,6 +12,7 @@ from parlour.ui.games.qwirkle.cards.art import CARD
 from parlour.ui.games.qwirkle.cards.table import CardsTable
 from parlour.ui.games.qwirkle.family import FamilyUI
 from parlour.ui.kit.i18n import N_, ngettext
+from parlour.ui.kit.names import about
 
 
 class CardsUI(FamilyUI):
@@ -34,10 +35,12 @@ class CardsUI(FamilyUI):
         "deck-empty": N_("The deck is empty, so there is nothing to exchange."),
     }
 
-    def gave_away(self, count: int) -> str:
-        return ngettext(
+    def gave_away(self, name: str, count: int) -> str:
+        theirs = ngettext(
             "{name} gave away about {count} Qwirkle", "{name} gave away about {count} Qwirkles", count
         )
+        yours = ngettext("You gave away about {count} Qwirkle", "You gave away about {count} Qwirkles", count)
+        return about(name, theirs, yours).format(name=name, count=count)
 
     def table(self, host: TableHost) -> Table[Any]:
         return CardsTable(host)

@@ -4,17 +4,27 @@ from parlour.core.notes import Event, Note
 from parlour.games.qwirkle.cards.sets import Cards
 from parlour.ui.games.qwirkle.names import tile_names
 from parlour.ui.kit.i18n import N_, _, ngettext
+from parlour.ui.kit.names import about
 
 MOST_NAMED = 2
 EVENTS = {
-    "opens": N_("{name} holds the largest group, and opens."),
-    "played": N_("{name} plays: {cards}."),
-    "qwirkle": N_("{name} takes a Qwirkle: {cards}."),
-    "exchanged": N_("{name} cannot play, shows the hand and exchanges it: {shown}."),
-    "passed": N_("{name} passes."),
-    "last-round": N_("{name} draws the last card. Everyone has one more turn."),
+    "opens": (N_("{name} holds the largest group, and opens."), N_("You hold the largest group, and open.")),
+    "played": (N_("{name} plays: {cards}."), N_("You play: {cards}.")),
+    "qwirkle": (N_("{name} takes a Qwirkle: {cards}."), N_("You take a Qwirkle: {cards}.")),
+    "exchanged": (
+        N_("{name} cannot play, shows the hand and exchanges it: {shown}."),
+        N_("You cannot play, so you show your hand and exchange it: {shown}."),
+    ),
+    "passed": (N_("{name} passes."), N_("You pass.")),
+    "last-round": (
+        N_("{name} draws the last card. Everyone has one more turn."),
+        N_("You draw the last card. Everyone has one more turn."),
+    ),
 }
-NEWS = {"exchanged": N_("{name} exchanges the hand."), "passed": EVENTS["passed"]}
+NEWS = {
+    "exchanged": (N_("{name} exchanges the hand."), N_("You exchange your hand.")),
+    "passed": EVENTS["passed"],
+}
 ENDINGS = {
     "last-round": N_("The last round is over."),
     "idle": N_("Nobody has played a card for three rounds, so the game is over."),
@@ -45,7 +55,7 @@ def describe(event: Event, name: str) -> str | None:
         return None
     if event.kind == "ended":
         return _(ENDINGS[event["why"]])
-    sentence = _(EVENTS[event.kind]).format(name=name, **_worded(event))
+    sentence = _(about(name, *EVENTS[event.kind])).format(name=name, **_worded(event))
     if event.kind == "played" and (moved := event["change"].moved):
         return f"{sentence} " + _("Moved between sets: {cards}.").format(cards=tile_names(moved))
     return sentence
@@ -67,4 +77,4 @@ def _moves(moved: Cards) -> str:
 
 def news(event: Event, name: str) -> str | None:
     """A short line for what leaves no trace on the table."""
-    return _(NEWS[event.kind]).format(name=name) if event.kind in NEWS else None
+    return _(about(name, *NEWS[event.kind])).format(name=name) if event.kind in NEWS else None

@@ -26,6 +26,7 @@ from parlour.ui.games.qwirkle.names import tile_names
 from parlour.ui.kit.effects import FLIGHT, Announce, Fly, Focus, Sound
 from parlour.ui.kit.i18n import _, ngettext, pgettext
 from parlour.ui.kit.icons import icon
+from parlour.ui.kit.names import about, to_play
 
 
 class Laying(Mode):
@@ -90,7 +91,7 @@ class Laying(Mode):
         latest = table.entries[-1].events if table.entries else ()
         news = next((words.news(event, name) for event in reversed(latest) if event.kind != "placed"), "")
         if not self.host.can_act:
-            return f"{news} {_('{name} to play.').format(name=name(view.to_move))}".strip()
+            return f"{news} {to_play(name(view.to_move))}".strip()
         prompts = words.PROMPTS | table.wording
         situation = view.action if view.action in prompts else "choose"
         if view.opening:
@@ -98,7 +99,8 @@ class Laying(Mode):
         elif not table.choices.can_place:
             situation = "must-pass" if table.choices.may_pass else "stuck"
         group = largest_group(view.hand) if view.opening else 0
-        prompt = _(prompts[situation]).format(name=name(view.to_move), count=group)
+        who, theirs = name(view.to_move), prompts[situation]
+        prompt = _(about(who, theirs, prompts.get(f"{situation}-you", theirs))).format(name=who, count=group)
         return prompt if view.action in prompts else f"{news} {prompt}".strip()
 
     def _other_move(self) -> Node:

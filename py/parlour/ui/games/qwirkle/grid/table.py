@@ -27,7 +27,7 @@ from parlour.ui.games.qwirkle.grid.sheet import feats
 from parlour.ui.games.qwirkle.grid.tabletop import Action, Tabletop
 from parlour.ui.games.qwirkle.grid.unseen import UnseenTiles
 from parlour.ui.kit.effects import Announce, Focus
-from parlour.ui.kit.i18n import _, language
+from parlour.ui.kit.i18n import language
 
 
 class QwirkleTable(FamilyTable[QwirkleView]):
@@ -88,9 +88,7 @@ class QwirkleTable(FamilyTable[QwirkleView]):
     def summary(self) -> Node:
         last = next((event for event in self.view.log[-2:] if event.kind in ("went-out", "ended")), None)
         told = last and self.describe(last)
-        if last and last.kind == "went-out" and last.seat == self.host.you:
-            told = _("You were first to empty your hand: +{count}.").format(count=last["points"])
-        return [h.p[told] if told else None, feats(self.host.addressed, self.top.entries)]
+        return [h.p[told] if told else None, feats(self.host.names, self.top.entries)]
 
     # Actions
 

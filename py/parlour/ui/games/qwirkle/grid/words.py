@@ -8,6 +8,7 @@ from parlour.games.qwirkle.pieces.tiles import Tile
 from parlour.ui.games.qwirkle.grid.coins import token_name
 from parlour.ui.games.qwirkle.names import tile_name, tile_names
 from parlour.ui.kit.i18n import N_, _, listing, ngettext, pgettext
+from parlour.ui.kit.names import about
 
 ENDINGS = {
     "went-out": N_("The game is over."),
@@ -17,17 +18,19 @@ ENDINGS = {
 
 
 DEEDS = {
-    "starts": N_("{name} starts."),
-    "won-disc": N_("{name} wins a star disc."),
-    "took": N_("{name} takes from the board: {tile}."),
-    "used-token": N_("{name} uses the “{token}” token."),
-    "forwent": N_("{name} makes no second placement."),
-    "passed": N_("{name} passes."),
-    "opens": N_("{name} opens, with a group of {count}."),
+    "starts": (N_("{name} starts."), N_("You start.")),
+    "won-disc": (N_("{name} wins a star disc."), N_("You win a star disc.")),
+    "took": (N_("{name} takes from the board: {tile}."), N_("You take from the board: {tile}.")),
+    "used-token": (N_("{name} uses the “{token}” token."), N_("You use the “{token}” token.")),
+    "forwent": (N_("{name} makes no second placement."), N_("You make no second placement.")),
+    "passed": (N_("{name} passes."), N_("You pass.")),
+    "opens": (N_("{name} opens, with a group of {count}."), N_("You open, with a group of {count}.")),
+    "dealt-tokens": (N_("{name} is dealt: {tokens}."), N_("You are dealt: {tokens}.")),
 }
 PROMPTS = {
     "opening": N_("To start, lay your most tiles of one colour or one shape. You have {count}."),
     "choose": N_("{name}, choose a tile."),
+    "choose-you": N_("Choose a tile."),
     "stuck": N_("Nothing fits. Trade some tiles."),
     "must-pass": N_("Nothing fits, so the turn must end here."),
     "take": N_("Now play. The tile taken may go anywhere but back, or stay in the hand."),
@@ -35,15 +38,15 @@ PROMPTS = {
     "second": N_("Twice: make a second placement, or end the turn."),
     "double": N_("Double: this placement scores double."),
 }
-"""What to do next, by situation or by the action that began the turn."""
+"""What to do next, by situation or by the action that began the turn. KEY-you is KEY without a name."""
 
 
 def describe(event: Event, name: Callable[[int | None], str]) -> str | None:
     count = event.values.get("count", event.values.get("points", 0))
-    tiles = ""
+    who, tiles = name(event.seat), ""
     match event.kind:
         case kind if kind in DEEDS:
-            words = _(DEEDS[kind])
+            words = _(about(who, *DEEDS[kind]))
         case "laid-out":
             count = len(event["tiles"])
             words = ngettext(
@@ -51,34 +54,37 @@ def describe(event: Event, name: Callable[[int | None], str]) -> str | None:
                 "{count} tiles from the bag start on the board.",
                 count,
             )
-        case "dealt-tokens":
-            words = _("{name} is dealt: {tokens}.")
-        case "asked" if event["giver"] is None:
-            words = _("{name} asks for: {tile}. Nobody holds it.")
         case "asked":
-            words = _("{name} asks for: {tile}. {giver} hands it over.")
+            words = _asking(who, name(event["giver"]))
         case "rolled":
-            words, tiles = _("{name} rolls: {tiles}."), tile_names(event["faces"])
+            words = about(who, _("{name} rolls: {tiles}."), _("You roll: {tiles}."))
+            tiles = tile_names(event["faces"])
         case "placed":
             tiles = tile_names(tile for _cell, tile in event["tiles"])
-            words = ngettext(
-                "{name} plays for {count} point: {tiles}.", "{name} plays for {count} points: {tiles}.", count
-            )
-            words = " ".join([words, *[_("Qwirkle!")] * event["qwirkles"]])
+            words = " ".join([_placing(who, count), *[_("Qwirkle!")] * event["qwirkles"]])
         case "drew" if "tiles" in event.values:
-            words, tiles = _("{name} draws: {tiles}."), tile_names(event["tiles"])
+            words, tiles = _drawing(who), tile_names(event["tiles"])
         case "drew":
-            words = ngettext("{name} draws {count} tile.", "{name} draws {count} tiles.", count)
+            words = about(
+                who,
+                ngettext("{name} draws {count} tile.", "{name} draws {count} tiles.", count),
+                ngettext("You draw {count} tile.", "You draw {count} tiles.", count),
+            )
         case "traded":
-            words = ngettext("{name} trades {count} tile.", "{name} trades {count} tiles.", count)
+            words = about(
+                who,
+                ngettext("{name} trades {count} tile.", "{name} trades {count} tiles.", count),
+                ngettext("You trade {count} tile.", "You trade {count} tiles.", count),
+            )
             if "drawn" in event.values:
-                words, tiles = f"{words} {_('{name} draws: {tiles}.')}", tile_names(event["drawn"])
+                words, tiles = f"{words} {_drawing(who)}", tile_names(event["drawn"])
         case "went-out":
-            words = ngettext(
+            theirs = ngettext(
                 "{name} is first to empty a hand, for {count} point more.",
                 "{name} is first to empty a hand, for {count} points more.",
                 count,
             )
+            words = about(who, theirs, _("You were first to empty your hand: +{count}."))
         case "ended":
             words = _(ENDINGS[event["cause"]])
         case _:
@@ -86,16 +92,46 @@ def describe(event: Event, name: Callable[[int | None], str]) -> str | None:
     spell: dict[str, Callable[[Any], str]] = {"tile": tile_name, "giver": name, "token": token_name}
     named = {key: spelt(event[key]) for key, spelt in spell.items() if key in event.values}
     named["tokens"] = listing([token_name(token) for token in event.values.get("tokens", ())])
-    return words.format(name=name(event.seat), count=count, tiles=tiles, **named)
+    return words.format(name=who, count=count, tiles=tiles, **named)
+
+
+def _asking(who: str, giver: str) -> str:
+    if not giver:
+        return about(
+            who, _("{name} asks for: {tile}. Nobody holds it."), _("You ask for: {tile}. Nobody holds it.")
+        )
+    theirs = about(
+        giver,
+        _("{name} asks for: {tile}. {giver} hands it over."),
+        _("{name} asks for: {tile}. You hand it over."),
+    )
+    return about(who, theirs, _("You ask for: {tile}. {giver} hands it over."))
+
+
+def _placing(who: str, count: int) -> str:
+    return about(
+        who,
+        ngettext(
+            "{name} plays for {count} point: {tiles}.", "{name} plays for {count} points: {tiles}.", count
+        ),
+        ngettext("You play for {count} point: {tiles}.", "You play for {count} points: {tiles}.", count),
+    )
+
+
+def _drawing(who: str) -> str:
+    return about(who, _("{name} draws: {tiles}."), _("You draw: {tiles}."))
 
 
 def news(event: Event, name: Callable[[int | None], str]) -> str | None:
     """The event as a short line above the rack."""
     if event.kind != "rolled":
         return describe(event, name)
-    count = len(event["faces"])
-    words = ngettext("{name} rolls {count} cube.", "{name} rolls {count} cubes.", count)
-    return words.format(name=name(event.seat), count=count)
+    who, count = name(event.seat), len(event["faces"])
+    return about(
+        who,
+        ngettext("{name} rolls {count} cube.", "{name} rolls {count} cubes.", count),
+        ngettext("You roll {count} cube.", "You roll {count} cubes.", count),
+    ).format(name=who, count=count)
 
 
 REASONS = {

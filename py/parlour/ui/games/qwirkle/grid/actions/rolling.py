@@ -16,7 +16,9 @@ from parlour.ui.kit.icons import icon
 class Rolling(Action):
     wording: ClassVar[Mapping[str, str]] = {
         "choose": N_("{name}, choose a cube, or roll some first."),
+        "choose-you": N_("Choose a cube, or roll some first."),
         "roll": N_("{name}, choose a cube."),
+        "roll-you": N_("Choose a cube."),
         "stuck": N_("Nothing fits. Roll the cubes."),
         "pass": N_("No face of these cubes fits, so pass."),
     }
