@@ -1,4 +1,4 @@
-"""What thousands of stored matches, and a very long one, cost in Chromium.
+"""What forty people with thousands of stored matches, and a very long one, cost in Chromium.
 
 Run it alone: `python -m benchmarks.storage`. Each figure is a ratio of medians, from pages that take turns.
 """
@@ -12,11 +12,17 @@ from playwright.sync_api import BrowserContext, Page
 import parlour
 from benchmarks.startup import seconds_to_start
 from parlour.core.record import Seat
+from parlour.ui.storage.kinds import DEVICE
+from parlour.ui.storage.people import People
 from parlour.ui.storage.save import Save
+from parlour.ui.storage.saves import Saves
+from parlour.ui.storage.store import Store
+from parlour.ui.storage.values import StoredValues
 from tests.browser.harness import STORAGE_PREFIX, Visitor, parlour_in_chromium, run_python
 from tests.tables import play_out
+from tests.ui.harness import FakeStorage
 
-MATCHES, STARTS, ROUNDS, TARGET = 3000, 7, 9, 1.3
+PEOPLE, MATCHES, STARTS, ROUNDS, TARGET = 40, 3000, 7, 9, 1.3
 
 # Milliseconds for one of twenty.
 TIMED = """
@@ -35,16 +41,20 @@ MOVE = "s = app.screen.session; s.make(next(iter(s.match.legal_moves()))); s.sto
 
 
 def history() -> dict[str, str]:
-    """Games of Tokyo with their results, one in ten unfinished. Longer ones would not all fit."""
-    stored = {}
+    """People, and their games of Tokyo with results, one in ten unfinished. Longer ones would not all fit."""
+    stored = FakeStorage()
+    store = Store(stored, lambda: datetime.now(UTC))
+    people, saves = People(store, StoredValues(store, DEVICE.key)), Saves(store)
+    people.change(people.me, "Person 0", people.me.face)
+    everyone = [people.me, *(people.add(f"Person {number}") for number in range(1, PEOPLE))]
+    for person in everyone:
+        people.settings(person).set("pace", "brisk")
     for seed in range(MATCHES):
         match = parlour.new_match("tokyo", seed=seed, deal="shuffled")
-        for move in ["swap r1c1 r2c2"] * 8 + ["stop"] * (seed % 10 > 0):
+        for move in ["swap r1c1 r2c2"] * 8 + ["stop"] * (seed // PEOPLE % 10 > 0):
             match.play(move)
-        save = Save.of(match, datetime.now(UTC) - timedelta(hours=seed))
-        stored[save.key] = save.dumps()
-        if save.standing.over:
-            stored[save.result_key] = save.result().dumps()
+        match.seats = (everyone[seed % PEOPLE].seat(),)
+        saves.put(Save.of(match, datetime.now(UTC) - timedelta(hours=seed)))
     return stored
 
 
@@ -81,9 +91,11 @@ def main() -> None:
         entries = {STORAGE_PREFIX + key: text for key, text in history().items()}
         filler.evaluate("entries => { Object.assign(localStorage, entries) }", entries)
         rounds = [[start(visitor, context) for context in contexts] for _ in range(STARTS)]
-        print(f"With no matches, then with {MATCHES:,}:")
+        print(f"On an empty device, then with {PEOPLE} people and {MATCHES:,} matches:")
         report("start-up, to the lobby", *map(list, zip(*rounds, strict=True)))
-        compare("a redraw of the lobby", [visitor.open(context=each) for each in contexts], "app.redraw()")
+        lobbies = [visitor.open(context=each) for each in contexts]
+        compare("a redraw of the lobby", lobbies, "app.redraw()")
+        compare("a return to the lobby", lobbies, "app.arrive('#/')")
         pages = [visitor.open("#/matches", context=each) for each in contexts]
         compare("a key under Matches", pages, "app.act('paste', 'x' * n)")
         long_match(visitor)

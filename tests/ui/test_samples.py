@@ -57,7 +57,7 @@ def test_a_streak_from_before_there_were_results_outlasts_its_matches(visit):
 
 def test_a_result_and_a_pad_with_a_blank():
     visit = Visit("#/matches", storage=FakeStorage(json.loads((SAMPLES / "storage-2.json").read_bytes())))
-    assert "Qwirkle 1 1 of 1 211" in visit.text
+    assert "Qwirkle 1 1 211" in visit.text
     assert visit.go("#/pad").app.screen.scores.totals == [15, 112]
     assert "–" in visit.text
 

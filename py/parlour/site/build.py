@@ -27,6 +27,7 @@ SHARED_SHEETS = (
     "people",
     "picker",
     "sitters",
+    "record",
     "chart",
     "lobby",
     "matches",

@@ -23,9 +23,8 @@ from parlour.ui.storage.outdated import is_outdated
 
 PAGES = {
     "": "ui.screens.lobby:Lobby",
-    "progress": "ui.screens.progress:ProgressPage",
     "about": "ui.screens.about:About",
-    "matches": "ui.screens.matches.screen:Matches",
+    **dict.fromkeys(("matches", "progress"), "ui.screens.people.page:PersonPage"),
     "link": "ui.screens.sharing.screen:OpenLink",
     "turn": "ui.screens.sharing.by_link:ByLink",
     "room": "ui.screens.sharing.room:RoomScreen",

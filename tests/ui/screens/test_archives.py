@@ -14,7 +14,7 @@ from parlour.games import restore
 from parlour.games.tokyo import winning_line
 from parlour.ui.api.daily import daily_of
 from parlour.ui.games.tokyo.days import daily_request
-from parlour.ui.screens.matches.statistics import tallies
+from parlour.ui.screens.people.statistics import by_game
 from parlour.ui.storage.archive import export_all
 from parlour.ui.storage.save import Save
 from tests.ui.harness import FakeStorage, Visit
@@ -46,10 +46,14 @@ def many(count):
     return [Save.of(stopped(seed % 7), NOON - timedelta(days=seed)) for seed in range(count)]
 
 
+def tallies(visit):
+    return by_game(visit.app.people.me, visit.app.mine.results())
+
+
 def everything(visit):
     calendar = daily_of("tokyo", visit.app).calendar
     streaks = calendar.streaks.current(TODAY), calendar.streaks.longest, calendar.stars(calendar.won)
-    return visit.saved, list(visit.app.mine.listed()), tallies(visit.app.saves.results()), streaks
+    return visit.saved, list(visit.app.mine.listed()), tallies(visit), streaks
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -74,7 +78,7 @@ def test_two_saves_that_differ_only_in_their_ids_are_both_kept_even_by_a_second_
     twins = [Save.of(won(TODAY), NOON) for _ in range(2)]
     visit = Visit().bring(archive(twins[:1])).bring(archive(twins))
     assert "1 match imported. 1 was here already" in visit.notice
-    assert tallies(visit.app.saves.results())["EQUALIS Tokyo"].finished == 2
+    assert tallies(visit)["EQUALIS Tokyo"].finished == 2
 
 
 def test_two_stages_of_a_match_become_one_there_and_back():

@@ -116,20 +116,24 @@ def test_a_reload_goes_on_from_the_same_costly_turn():
     assert "Mistake 1 of" in again.tap("review-again").tap("review-mistakes").wait(0.5).reload().wait().text
 
 
+def figures(visit):
+    return visit.go("#/progress").text.partition("Wins and best scores")[2]
+
+
 def test_progress_outlasts_deleted_matches_and_travels_in_an_export():
     reviewed = Visit(storage=FakeStorage(blundered()[0].host.storage))
     (judgement,) = Logbook(reviewed.app.store).judgements(reviewed.app.people.me)
     assert judgement.hundredths > 200 and judgement.turns > 2
-    before = reviewed.go("#/progress").text
+    before = figures(reviewed)
     assert (
         "Medium bot" in before
         and f"Latest match {round(judgement.hundredths / judgement.turns / 100, 2)}" in before
     )
     reviewed.app.saves.delete(reviewed.saved)
-    assert not reviewed.saved and reviewed.reload().text == before
+    assert not reviewed.saved and figures(reviewed.reload()) == before
     archive = export_all(reviewed.app.store)
     elsewhere = Visit().bring(archive).bring(archive)
-    assert elsewhere.go("#/progress").text == before and not elsewhere.app.saves.unreadable()
+    assert figures(elsewhere) == before and not elsewhere.app.saves.unreadable()
 
 
 def test_the_progress_page_has_the_coach_go_over_matches_that_were_never_reviewed():

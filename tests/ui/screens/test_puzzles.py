@@ -258,7 +258,8 @@ def test_the_lobby_is_drawn_again_at_midnight_and_not_before():
 def test_what_the_first_release_stored_keeps_its_marks():
     sample = json.loads((Path(__file__).parents[2] / "samples" / "puzzles-1.json").read_bytes())
     for visit in Visit(storage=FakeStorage(sample["storage"])), Visit().bring(sample["archive"]):
-        assert visit.go("#/progress").text == sample["progress"]
+        solved = sample["progress"].partition("Puzzles solved")[2].partition("EQUALIS Tokyo")[0]
+        assert "Days won 1" in solved and solved in visit.go("#/progress").text
         visit.go("#/tokyo/ladder")
         assert len(visit.find(aria_label="3 stars of 3")) == len(visit.find(aria_label="2 stars of 3")) == 1
         assert "Solved at try 2. With 1 hint." in result(solve(visit.go(PUZZLE)))

@@ -14,6 +14,7 @@ from parlour.ui.screens.stills import lobby_picture, table_picture
 from tests.tables import play_out
 from tests.ui.harness import FakeHost, FakeStorage, Markup, Visit
 from tests.ui.monkey import SLOW_DEVICE, TABLES, Monkey, table_for
+from tests.ui.storage.test_people import family
 
 TAPS = 16
 SHOWN_TAGS = re.compile(re.search(r"const TAGS =\s+/(.*)/i;", sources.text("static/still.js"))[1], re.I)
@@ -126,6 +127,27 @@ def test_the_lobby_is_pictured_from_any_screen():
     assert "Continue" in lobby_picture(visit.app)
     assert lobby_picture(visit.app) == first_frame(visit, "#/").screen
     assert_is_shown_whole(lobby_picture(visit.app))
+
+
+@pytest.mark.parametrize("count", [2, 40])
+def test_after_a_switch_the_pictures_are_that_person_s(count):
+    visit, *people = family(*(f"P{number:02}" for number in range(count)))
+    visit.app.people.settings(people[-1]).update({"language": "fr", "theme": "dark"})
+    left = visit.go("#/qwirkle?seed=7").wait().app.screen.stored_match()
+    table, first = visit.host.address, lobby_picture(visit.go("#/").app)
+    second = lobby_picture(visit.tap(f"become {people[-1].id}").app)
+    assert first != second == first_frame(visit, "#/").screen
+    assert_is_shown_whole(second)
+    picture = table_picture(visit.app, *left)
+    assert (picture.addresses, picture.screen) == ([], first_frame(visit, table).screen)
+
+
+def test_a_tab_that_has_stayed_with_its_person_draws_no_picture_for_the_next():
+    visit, _ann, bo = family("Ann", "Bo")
+    left = visit.go("#/qwirkle?seed=7").wait().app.screen.stored_match()
+    Visit(storage=visit.host.storage).tap(f"become {bo.id}")
+    visit.app.stored_elsewhere("device")
+    assert (lobby_picture(visit.app), table_picture(visit.app, *left)) == (None, None)
 
 
 def test_play_in_the_lobby_that_the_build_draws_leads_where_continue_does():

@@ -10,7 +10,7 @@ import parlour
 from parlour.core.chance import Chance
 from parlour.ui.api.request import usual_seats
 from parlour.ui.app import PAGES
-from parlour.ui.screens.matches.statistics import Tally, tallies
+from parlour.ui.screens.people.statistics import Tally, by_game
 from parlour.ui.storage.archive import export_all
 from tests.strategies import mangled, tampered
 from tests.tables import play_out
@@ -144,14 +144,15 @@ def test_whatever_is_imported_gets_an_answer_and_leaves_the_app_working(archive,
     assert visit.go("#/").go("#/qwirkle").wait().session
 
 
-def test_statistics_leave_out_what_was_assisted_or_unfinished():
+def test_statistics_mark_what_was_assisted_and_leave_out_what_is_unfinished():
     visit = Visit("#/qwirkle?seed=9")
     matches = [play_out(parlour.new_match("qwirkle", 2, seed)) for seed in (1, 2, 3)]
     for number, match in enumerate(matches):
         visit.sit(match, *usual_seats(2), assisted=number == 2)
     honest = matches[:2]
-    assert tallies(visit.app.saves.results()) == {
-        "Qwirkle": Tally(3, 2, sum(0 in m.winners for m in honest), max(m.scores[0] for m in honest))
+    wins = [0 in match.winners for match in matches]
+    assert by_game(visit.app.people.me, visit.app.saves.results()) == {
+        "Qwirkle": Tally(3, sum(wins), helped=wins[2], best=max(match.scores[0] for match in honest))
     }
 
 

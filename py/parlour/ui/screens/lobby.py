@@ -1,45 +1,74 @@
 """The lobby. The build draws it too, with no match open, so that it is on the screen before Python is."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import htpy as h
 from htpy import Element, Node
+from markupsafe import Markup
 
 from parlour import chosen
 from parlour.catalogue import CATALOGUE
 from parlour.ui.api.catalogue import BOXES, editions_with, title_of
 from parlour.ui.kit.address import Address
-from parlour.ui.kit.i18n import _
+from parlour.ui.kit.i18n import _, language
 from parlour.ui.kit.icons import icon
 from parlour.ui.kit.names import score_line
+from parlour.ui.kit.parts import steady
 from parlour.ui.kit.widgets import button, full_page_button, icon_button, link_button
 from parlour.ui.screens.opponents import FROM_LOBBY
+from parlour.ui.screens.people.choosing import people_row
 from parlour.ui.screens.shell import Screen
 from parlour.ui.screens.turns import turns
 from parlour.ui.storage.save import Save
+
+ABREAST = 4
+"""How many faces the narrowest screen shows without scrolling."""
 
 
 class Lobby(Screen):
     name = "lobby"
     dated = True
-    _revision = -1
+    _drawn_from: object = None
+    _leader = ""
 
     def stored_elsewhere(self, key: str | None) -> None:
         self.app.people.follow_other_tabs()
+
+    def on_become(self, person_id: str) -> None:
+        if person := self.app.people.get(person_id):
+            self.app.people.switch_to(person)
+            self.app.apply_language()
 
     def title(self) -> str:
         return chosen.TITLE
 
     def render(self) -> Node:
         app = self.app
-        if self._revision != app.store.revision:
-            self._revision = app.store.revision
-            self._unfinished = {box: app.mine.unfinished(games) for box, games in BOXES.items()}
-            self._apart = app.mine.open_apart()
-        return lobby(self._unfinished, app.host.offline_fault, turns(self._apart))
+        if self._drawn_from != (source := (app.store.revision, language())):
+            self._drawn_from = source
+            self._unfinished = {box: self._to_continue(games) for box, games in BOXES.items()}
+            self._top = Markup(h.fragment[self._faces(), turns(app.mine.open_apart(), app.people)])
+        return lobby(self._unfinished, app.host.offline_fault, self._top)
+
+    def _to_continue(self, games: Collection[str]) -> Save | None:
+        save = self.app.mine.unfinished(games)
+        return save and save.with_seats(self.app.people.dressed(save.record.seats))
+
+    def _faces(self) -> Node:
+        """A row that may scroll begins with whoever was playing, and stays as it is under the finger."""
+        people = self.app.people
+        if not people.several:
+            return None
+        everyone, self._leader = people.all(), self._leader or people.me.id
+        if len(everyone) > ABREAST:
+            everyone.sort(key=lambda person: self._leader not in person.ids)
+        row = people_row(people, _("Who is playing?"), "become", [people.me], among=everyone)
+        return steady(
+            str(h.nav("#who.who", aria_label=_("People"), data_arrows=True, data_scrolls=True)[row])
+        )
 
 
-def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "", waiting: Node = None) -> Element:
+def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "", top: Node = None) -> Element:
     no_offline = _("Parlour cannot be kept for offline play: the host has changed or lost {file}.")
     three = _("Three table games, for company or a quiet hour.")
     motto = three if len(BOXES) >= 3 else _("For company or a quiet hour.")
@@ -49,11 +78,10 @@ def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "", waitin
             full_page_button(),
             icon_button("settings", _("Settings"), "open settings"),
         ],
-        waiting,
+        top,
         h.main(".shelf")[(_box(box, unfinished.get(box)) for box in BOXES)],
         h.footer(".lobby-foot")[
             link_button(_("Matches"), "#/matches", kind="quiet", picture="history"),
-            link_button(_("Progress"), "#/progress", kind="quiet", picture="chart"),
             any("teach" in game.pages for game in CATALOGUE.values())
             and link_button(_("For teachers"), "#/teach", kind="quiet", picture="sheet"),
             link_button(_("About"), "#/about", kind="quiet", picture="info"),

@@ -11,7 +11,6 @@ from parlour.ui.screens.people.taking import turn_to
 from parlour.ui.screens.play import PlayScreen
 from parlour.ui.screens.shell import Shell
 from parlour.ui.session.session import Session
-from parlour.ui.storage.reseating import reseat
 
 
 class Naming(SessionDialog):
@@ -30,7 +29,7 @@ class Naming(SessionDialog):
             return
         picked = dict(zip(session.company.here, self.picker.keep(), strict=True))
         seats = tuple(picked.get(number, seat) for number, seat in enumerate(session.match.seats))
-        screen.autosave.save = reseat(app.store, app.saves, screen.autosave.save, seats)
+        screen.autosave.save = app.saves.put_seated(screen.autosave.save, seats)
         turn_to(app, seats)
         session.match.seats, session.host.seats = seats, app.people.dressed(seats)
         session.show(session.view.seat)

@@ -57,7 +57,7 @@ class _Backstage(Shell):
 
 
 def lobby_picture(app: Shell) -> str | None:
-    if app.store.failing:
+    if app.store.failing or not app.people.follows_the_device:
         return None
     backstage = _Backstage(app)
     backstage.screen = Lobby(backstage, Address())
@@ -70,7 +70,12 @@ def table_picture(app: Shell, place: str, match: Match) -> TablePicture | None:
         save = app.saves.get(place)
     except RecordError:
         return None
-    if app.store.failing or save is None or save.record != match.record():
+    if (
+        app.store.failing
+        or not app.people.follows_the_device
+        or save is None
+        or save.record != match.record()
+    ):
         return None
     backstage = _Backstage(app)
     backstage.screen = screen = PlayScreen(backstage, Address(save.record.game))

@@ -20,12 +20,14 @@ from parlour.ui.storage.kinds import (
     DAMAGED,
     IMPORTING,
     PERSON,
+    PROGRESS,
     RESULT,
     SAVE,
     UNKNOWN,
     kind_of,
 )
 from parlour.ui.storage.people import People, Person
+from parlour.ui.storage.returning import as_known_here, judgement_key
 from parlour.ui.storage.save import Save, Standing, is_overlong, read_save
 from parlour.ui.storage.saves import Saves
 from parlour.ui.storage.sitters import put_down_to
@@ -56,7 +58,11 @@ def export_all(store: Store) -> str:
         elif kind.leaves_the_device:
             is_safe = kind not in (SAVE, DAMAGED, UNKNOWN) and kind.is_sound(text)
             other[key] = text if is_safe else without_secrets(text)
-    return json.dumps({"format": FORMAT, "matches": matches, "other": other}, separators=(",", ":"))
+    return archive_of(matches, other)
+
+
+def archive_of(matches: list[dict[str, Any]], other: dict[str, str], **about: str) -> str:
+    return json.dumps({"format": FORMAT, **about, "matches": matches, "other": other}, separators=(",", ":"))
 
 
 def export_match(store: Store, save: Save) -> str:
@@ -74,6 +80,9 @@ class Import:
         self.kept_beside: set[str] = set()
         """The keys of the kinds of which this device now has a second version."""
         self.rest_without_room = False
+        self.arrived: list[Person] = []
+        """The file's people who were not on this device."""
+        self._has_people = self._is_one_person_s = False
         self._replayed: set[tuple[str, Standing]] = set()
 
     @property
@@ -87,6 +96,7 @@ class Import:
         if "matches" in found:
             document.check_format(found, FORMAT)
             matches, other = document.field(found, "matches", list), _other_in(found)
+            self._is_one_person_s = "person" in found
         elif len(data) > document.MAX_BYTES:
             raise document.too_large()
         else:
@@ -110,7 +120,10 @@ class Import:
         # What is small and has no other copy comes first, in case the room runs out.
         for key, text in entries:
             if kind_of(key) not in (SAVE, RESULT, PERSON):
-                self._other(key, text)
+                is_judgement = kind_of(key) is PROGRESS
+                self._other(
+                    judgement_key(key, text, self._saves, self._people) if is_judgement else key, text
+                )
                 yield
         for key, text in matches:
             try:
@@ -123,23 +136,30 @@ class Import:
         for key, text in entries:
             if kind_of(key) is RESULT:
                 result = read_save(text, key)
-                if not (isinstance(result, Save) and (result.id, result.standing) in self._replayed):
+                if not isinstance(result, Save):
                     self._other(key, text)
+                elif (result.id, result.standing) not in self._replayed:
+                    self._other(key, as_known_here(result, self._saves.copies(result.id)).result().dumps())
                 yield
 
     def _welcome(self, entries: list[Entry]) -> None:
         """Add the file's people. A device's only player is "You" until then, and may well be one of them."""
         people, you = self._people, self._people.me
         is_nameless, is_new = not (you.name or people.several), not self._has_played(you)
+        before = {each for person in people.all() for each in person.ids}
         for key, text in entries:
             self._other(key, text)
         arrived = {person for key, _text in entries if (person := people.get(key.removeprefix(PERSON.key)))}
+        self._has_people = bool(arrived)
+        self.arrived = [
+            person for person in people.all() if person in arrived and before.isdisjoint(person.ids)
+        ]
         if not arrived or any(you.id in person.ids for person in arrived):
             return
         likeliest = min(arrived, key=lambda person: (person.name, person.id))
         if not people.get(you.id):
             people.switch_to(likeliest)
-        elif is_nameless and (is_new or (len(arrived) == 1 and not likeliest.name)):
+        elif is_nameless and (is_new or not (len(arrived) > 1 or likeliest.name or self._is_one_person_s)):
             people.link(you, likeliest)
 
     def _has_played(self, person: Person) -> bool:
@@ -159,9 +179,7 @@ class Import:
             save = replace(given, id=self._saves.present_id(given.id), record=match.record())
         else:
             save = self._saves.for_record(match)
-        lone = people_of(save.record)
-        if len(lone) == 1 and not self._people.get(save.record.seats[lone[0]].person):
-            save = replace(save, record=put_down_to(self._people.owner().id, save.record, lone))
+        save = self._owned(as_known_here(save, self._saves.copies(save.id)))
         # The app never writes so much, and the match is whole without it.
         draft = None if is_overlong(save.draft) else save.draft
         notes = {} if is_overlong(save.notes) else save.notes
@@ -176,6 +194,16 @@ class Import:
             return
         if save.standing.over:
             self._other(*save.result_entry())
+
+    def _owned(self, save: Save) -> Save:
+        """A solo match that comes without its player is taken for that of whoever is playing."""
+        lone = people_of(save.record)
+        if len(lone) != 1 or self._has_people or save.is_elsewhere(lone[0]):
+            return save
+        seat = save.record.seats[lone[0]]
+        if self._people.get(seat.person) or (save.apart and seat.person):
+            return save
+        return replace(save, record=put_down_to(self._people.owner().id, save.record, lone))
 
     def _other(self, key: str, text: str) -> None:
         kind = kind_of(key)

@@ -60,8 +60,11 @@ def same_table(first: Record, second: Record) -> bool:
     def table(record: Record) -> object:
         return record.game, record.setup, [seat.bot for seat in record.seats]
 
-    names = zip(first.seats, second.seats, strict=False)
-    return table(first) == table(second) and not any(_clash(one, other) for one, other in names)
+    return table(first) == table(second) and not names_clash(first.seats, second.seats)
+
+
+def names_clash(first: Sequence[Seat], second: Sequence[Seat]) -> bool:
+    return any(map(_clash, first, second))
 
 
 def _clash(one: Seat, other: Seat) -> bool:
@@ -102,7 +105,7 @@ def _seats(held: Save, other: Save) -> tuple[Seat, ...]:
         return sum(1 for seat in seats if seat.name), [seat.name for seat in seats]
 
     own, others = held.record.seats, other.record.seats
-    if not any(map(_clash, own, others)):
+    if not names_clash(own, others):
         return tuple(map(surer_seat, own, others))
     taken = (seats for seats in (own, others) if any(seat.face for seat in seats))
     return next(taken, max(own, others, key=fullness))

@@ -23,6 +23,10 @@ class OwnMatches:
     def headings(self) -> Iterator[Heading]:
         return self._own(self._saves.headings())
 
+    def has(self, heading: Heading) -> bool:
+        sitters = heading.people
+        return any(each in self.person.ids for each in sitters) or not any(map(self._people.get, sitters))
+
     def of_seed(self, seed: int) -> Iterator[Save]:
         return self._saves.opened(self._own(self._saves.with_seed(seed)))
 
@@ -36,7 +40,16 @@ class OwnMatches:
     def open_apart(self) -> list[Save]:
         """The matches on separate devices that are unfinished, or whose last move has yet to be sent."""
         saves = self._saves.opened(self._own(heading for heading in self._saves.headings() if heading.apart))
-        return [save for save in saves if save.owes_a_link or not (save.standing.over or save.lacks_its_room)]
+        waiting = (s for s in saves if s.owes_a_link or not (s.standing.over or s.lacks_its_room))
+        return [save for save in waiting if not self._is_another_s_to_play(save)]
+
+    def _is_another_s_to_play(self, save: Save) -> bool:
+        """They play in it from another device, against someone who plays on this one."""
+        seats = save.record.seats
+        here = (
+            {self._people.get(seats[number].person) for number in save.apart.seats} if save.apart else set()
+        )
+        return any(here) and self.person not in here
 
     def unfinished(
         self, games: Collection[str], fits: Callable[[Record], bool] | None = None, seed: int | None = None
@@ -60,8 +73,4 @@ class OwnMatches:
                 self._saves.put(replace(save, assisted=True))
 
     def _own(self, headings: Iterable[Heading]) -> Iterator[Heading]:
-        for heading in headings:
-            if any(each in self.person.ids for each in heading.people) or not any(
-                map(self._people.get, heading.people)
-            ):
-                yield heading
+        return filter(self.has, headings)

@@ -113,6 +113,16 @@ class People:
     def follow_other_tabs(self) -> None:
         self._chosen = self._device.get(CHOSEN, "")
 
+    @property
+    def follows_the_device(self) -> bool:
+        """Whether a new tab would have the same person playing."""
+        return self.me == (self.get(self._device.get(CHOSEN, "")) or self.all()[0])
+
+    def choose_again(self) -> None:
+        """Someone has been removed, who may have been playing."""
+        self._chosen = self.me.id if self._index() else ""
+        self._device.set(CHOSEN, self._chosen)
+
     def spare_face(self) -> str:
         return spare_face({person.face for person in self.all()})
 
@@ -125,7 +135,8 @@ class People:
 
     def change(self, person: Person, name: str, face: str) -> Person:
         self.owner()
-        StoredValues(self._store, PERSON.key + person.id).update({"name": tidy_name(name), "face": face})
+        values = StoredValues(self._store, *(PERSON.key + each for each in person.ids))
+        values.update({"name": tidy_name(name), "face": face})
         return self._index()[person.id]
 
     def link(self, first: Person, second: Person) -> Person:
@@ -183,6 +194,8 @@ class People:
             links = {each: self._links(each) & stored for each in sorted(filter(is_id, stored))}
             people = map(self._person, _groups(links))
             self._by_id = {each: person for person in people for each in person.ids}
+            if self._newcomer.id in self._by_id:
+                self._newcomer = Person((new_id(),))  # for whoever comes once everyone has been removed
         return self._by_id
 
     def _links(self, person_id: str) -> set[str]:

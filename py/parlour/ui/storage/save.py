@@ -11,7 +11,7 @@ from parlour.catalogue import CATALOGUE
 from parlour.core.document import bad_field, check_format, field, read_json
 from parlour.core.errors import RecordError, excerpt
 from parlour.core.match import Match
-from parlour.core.record import Record
+from parlour.core.record import Record, Seat
 from parlour.ui.kit.address import Address
 from parlour.ui.storage.apart import Apart, people_in, people_of
 from parlour.ui.storage.identity import is_id, new_id, optional_id
@@ -105,6 +105,13 @@ class Save:
 
     def result_entry(self) -> tuple[str, str]:
         return RESULT + self.id, self.result().dumps()
+
+    def with_seats(self, seats: Iterable[Seat]) -> "Save":
+        return replace(self, record=replace(self.record, seats=tuple(seats)))
+
+    def is_elsewhere(self, seat: int) -> bool:
+        """Whether the seat is known to be played on another device."""
+        return self.apart is not None and seat not in self.apart.seats and not self.lacks_its_room
 
     def was_helped(self, seat: int) -> bool:
         return self.assisted and (not self.helped or seat in self.helped)

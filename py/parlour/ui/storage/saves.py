@@ -5,14 +5,14 @@ in full only the saves that it shows.
 """
 
 import json
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
 from parlour.core.errors import RecordError
 from parlour.core.match import Match
-from parlour.core.record import Record
+from parlour.core.record import Record, Seat
 from parlour.ui.storage.apart import people_of
 from parlour.ui.storage.identity import deal_id, position_id
 from parlour.ui.storage.keys import stem
@@ -48,6 +48,10 @@ def _heading(key: str, text: str) -> Heading | None:
         return Heading(updated, place, str(record["game"]), int(record["seed"]), *marks, formerly, people)
     except (ValueError, TypeError, LookupError, RecursionError, OverflowError, OSError):
         return None
+
+
+def _ends_like(copy: Save, save: Save) -> bool:
+    return copy.standing.over and copy.standing == save.standing
 
 
 class Saves:
@@ -89,8 +93,11 @@ class Saves:
 
     def lines(self, match_id: str) -> list[Save]:
         """A match's save, or its saves if it was played on in more ways than one."""
-        found = (self._parse(key, text) for key, text in self._store.versions(MATCH + match_id).items())
-        return [save for save in found if isinstance(save, Save)]
+        return list(self._sound(self._store.versions(MATCH + match_id)).values())
+
+    def copies(self, match_id: str) -> list[Save]:
+        """A match's saves, and then its results."""
+        return [*self.lines(match_id), *self._sound(self._store.versions(RESULT + match_id)).values()]
 
     def id_for(self, record: Record) -> str:
         """The id of a match that came without one: a bare record, or a link from an earlier release."""
@@ -132,6 +139,19 @@ class Saves:
         self._keep_result(stored)
         return stored
 
+    def reseat(self, match_id: str, seats_of: Callable[[Save], Iterable[Seat]]) -> None:
+        """Say anew who sits in a match's saves and results. Their times stay as they are."""
+        for prefix in RESULT, MATCH:
+            for key, save in self._sound(self._store.versions(prefix + match_id)).items():
+                if (text := save.with_seats(seats_of(save)).dumps()) != save.dumps():
+                    self._store.write(key, text)
+
+    def put_seated(self, save: Save, seats: Sequence[Seat]) -> Save:
+        """As `put`, with these seats in it and in its result. A merge would keep whoever sat there before."""
+        self.put(save := save.with_seats(seats))
+        self.reseat(save.id, lambda each: seats if _ends_like(each, save) else each.record.seats)
+        return save
+
     def _keep_result(self, save: Save) -> None:
         if save.standing.over:
             self._store.add(*save.result_entry())
@@ -143,10 +163,11 @@ class Saves:
         else:
             self._store.remove(save.key)
 
-    def delete(self, saves: Iterable[Save]) -> None:
-        """Delete matches, with their comments. Their results stay."""
+    def delete(self, saves: Iterable[Save], keep_results: bool = True) -> None:
+        """Delete matches, with their comments."""
         for save in list(saves):
-            self._keep_result(save)
+            if keep_results:
+                self._keep_result(save)
             self._store.remove(save.key)
             self._parsed.pop(save.key, None)
             if not self.lines(save.id):
@@ -173,14 +194,16 @@ class Saves:
     def results(self) -> list[Save]:
         """The result of every match that was finished here, or on a device whose archive was imported."""
         if self._results is None:
-            found = (self._parse(key, text) for key, text in self._store.under(RESULT).items())
-            results = [result for result in found if isinstance(result, Save)]
+            results = list(self.stored_results().values())
             known = {result.id for result in results}
             # The first release kept no results, and one may have found no room.
             lacking = (each for each in self.headings() if each.over and stem(each.place) not in known)
             results += (save.result() for save in self.opened(lacking))
             self._results = sorted(results, key=lambda result: result.updated.timestamp(), reverse=True)
         return self._results
+
+    def stored_results(self) -> dict[str, Save]:
+        return self._sound(self._store.under(RESULT))
 
     def results_of(self, ids: Collection[str]) -> list[Save]:
         """Those of the matches in which a person with these ids had a seat."""
@@ -208,6 +231,9 @@ class Saves:
                 heading = self._headings[key] = _heading(key, text)
                 self._moved |= dict.fromkeys(heading.formerly, heading.place) if heading else {}
         return self._headings
+
+    def _sound(self, texts: dict[str, str]) -> dict[str, Save]:
+        return {key: save for key, text in texts.items() if isinstance(save := self._parse(key, text), Save)}
 
     def _read(self, key: str) -> Save | RecordError | None:
         text = self._store.read(key)

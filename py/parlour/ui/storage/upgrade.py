@@ -72,6 +72,7 @@ def upgraded(entries: Sequence[Entry], people: People, own: bool) -> Steps[list[
     matches = [save for (key, _text), save in saves.items() if key.startswith(SAVE.key)]
     ids = _match_ids(matches)
     seats_here = {save.place: save.apart.seats for save in matches if save.apart}
+    named = {save.place: save.record.seats for save in matches}
     commented: dict[str, Save] = {}
     if any(comments.FIRST_KEY in key for key, _text in entries):
         for save in matches:
@@ -81,6 +82,8 @@ def upgraded(entries: Sequence[Entry], people: People, own: bool) -> Steps[list[
     def renewed(key: str, text: str) -> list[Entry]:
         if (key, text) in saves:
             save = saves[key, text]
+            if key.startswith(RESULT.key) and len(named.get(save.place, ())) == len(save.record.seats):
+                save = save.with_seats(named[save.place])  # a result had no names
             seats = seats_here.get(save.place, people_of(save.record))
             return [
                 _with_id(key, replace(save, record=put_down_to(people.owner().id, save.record, seats)), ids)

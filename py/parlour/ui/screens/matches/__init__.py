@@ -1,1 +1,1 @@
-"""The list of matches, with statistics, export and import."""
+"""The list of a person's matches, with deleting, export and import."""

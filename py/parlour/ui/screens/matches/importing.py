@@ -2,7 +2,7 @@
 
 from parlour.core.errors import ParlourError
 from parlour.ui.api.wording import explain
-from parlour.ui.kit.i18n import _, ngettext
+from parlour.ui.kit.i18n import _, listing, ngettext
 from parlour.ui.screens.shell import Shell
 from parlour.ui.storage.archive import Import
 from parlour.ui.storage.kinds import PAD
@@ -24,7 +24,7 @@ def begin(app: Shell, data: bytes) -> None:
         app.apply_language()
         app.screen.stored_elsewhere(None)
         whole = not (done.without_room or done.rest_without_room or done.faults or done.kept_beside)
-        app.say(report(done), "info" if whole else "hint")
+        app.say(report(done, app.people.several), "info" if whole else "hint")
 
     def refused(error: ParlourError) -> None:
         app.importing = None
@@ -35,8 +35,9 @@ def begin(app: Shell, data: bytes) -> None:
     tick()
 
 
-def report(done: Import) -> str:
+def report(done: Import, several: bool) -> str:
     added, known, left, faults = done.added, done.known, done.without_room, len(done.faults)
+    names = [person.called for person in done.arrived if person.name or several]
     lines = (
         ngettext("{count} match imported.", "{count} matches imported.", added).format(count=added),
         known
@@ -48,6 +49,7 @@ def report(done: Import) -> str:
             "{count} is damaged and set aside.", "{count} are damaged and set aside.", faults
         ).format(count=faults),
         faults and explain(done.faults[0].note),
+        names and _("New on this device: {names}.").format(names=listing(names)),
         PAD.key in done.kept_beside and _("The score pad now has the file’s sheet beside its own."),
     )
     return " ".join(line for line in lines if isinstance(line, str))

@@ -23,7 +23,6 @@ from parlour.ui.screens.shell import Screen
 from parlour.ui.session.arrivals import Arrival, arrival, held_for, last_seen, seats_on_offer
 from parlour.ui.storage.apart import Apart, people_of
 from parlour.ui.storage.links import LinkData
-from parlour.ui.storage.reseating import reseat
 from parlour.ui.storage.save import Save
 from parlour.ui.storage.sitters import surer_seat
 
@@ -136,7 +135,7 @@ class OpenLink(Screen):
                 save = replace(held.marked_like(save), record=save.record)
         save = self.app.saves.add(save)
         if sitters:
-            save = reseat(self.app.store, self.app.saves, save, taken_by(save.record.seats, sitters))
+            save = self.app.saves.put_seated(save, taken_by(save.record.seats, sitters))
         turn_to(self.app, save.record.seats, seats)
         own = bool(link.sender and held and held.apart and seats and link.sender.seats == seats)
         if seats is not None:

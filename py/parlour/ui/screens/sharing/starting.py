@@ -19,7 +19,6 @@ from parlour.ui.session.room.invitation import Invitation, relay_address
 from parlour.ui.session.room.saving import room_save
 from parlour.ui.session.room.seating import SeatingPlan
 from parlour.ui.storage.apart import Apart, people_of
-from parlour.ui.storage.reseating import reseat
 
 
 class ApartForm(Actor):
@@ -114,7 +113,7 @@ class SendingOff(AppDialog):
         if (sitters := self._taking.keep() if self._taking else {}) is None:
             return
         save = replace(self._screen.autosave.save, apart=Apart(self._staying, turn=self._seat), draft=None)
-        save = reseat(app.store, app.saves, save, taken_by(self._seats, sitters))
+        save = app.saves.put_seated(save, taken_by(self._seats, sitters))
         turn_to(app, save.record.seats, self._staying)
         app.go(save.address(), replace=True)
 

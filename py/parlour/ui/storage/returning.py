@@ -1,0 +1,66 @@
+"""A copy of a match that knows less of who played than this device does.
+
+One person's file leaves the others out, and an old file knows nobody. Neither may undo what is known here.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from parlour.core.errors import RecordError
+from parlour.core.record import Seat
+from parlour.ui.storage.identity import deal_id
+from parlour.ui.storage.keys import stem
+from parlour.ui.storage.kinds import PROGRESS
+from parlour.ui.storage.merging import names_clash
+from parlour.ui.storage.people import People
+from parlour.ui.storage.save import Save
+from parlour.ui.storage.saves import Saves
+
+
+def as_known_here(save: Save, copies: Iterable[Save]) -> Save:
+    """`copies` are this device's saves and results with the same id."""
+    alike = [held for held in copies if _is_one_table(held, save)]
+    if not alike:
+        return save
+    held = max(alike, key=lambda each: each.record.moves == save.record.moves)
+    pairs = list(zip(held.record.seats, save.record.seats, strict=True))
+    # Someone is known to both copies, and neither has given them the name of another seat.
+    names = {seat.name for seat in held.record.seats} - {""}
+    has_company = any(
+        own.person and own.person == other.person and other.name not in names - {own.name}
+        for own, other in pairs
+    )
+
+    def seat(own: Seat, other: Seat) -> Seat:
+        is_left_out = has_company and not other.person and (own.person or own.name)
+        return (
+            own if is_left_out or (own.face and not other.face and not names_clash([own], [other])) else other
+        )
+
+    known = save.with_seats(seat(*pair) for pair in pairs)
+    is_stripped = any(own.person and not other.person for own, other in pairs)
+    if is_stripped and save.draft is None and held.record.moves == save.record.moves:
+        return replace(known, draft=held.draft)
+    return known
+
+
+def judgement_key(key: str, text: str, saves: Saves, people: People) -> str:
+    """The coach's verdict on a solo match belongs to whoever is known to have played it."""
+    try:
+        match_id = stem(str(PROGRESS.loads(text).get("match")))
+    except RecordError:
+        return key
+    owner, _colon, rest = key.removeprefix(PROGRESS.key).partition(":")
+    for save in saves.copies(match_id):
+        seats = [seat for seat in save.record.seats if not seat.bot]
+        if len(seats) == 1 and (person := people.get(seats[0].person)) and owner not in person.ids:
+            return f"{PROGRESS.key}{person.id}:{rest}"
+    return key
+
+
+def _is_one_table(held: Save, save: Save) -> bool:
+    """An id that was worked out from the deal may be that of two tables."""
+    own, other = held.record, save.record
+    if [seat.bot for seat in own.seats] != [seat.bot for seat in other.seats] or own.game != other.game:
+        return False
+    return save.id != deal_id(other) or not names_clash(own.seats, other.seats)
