@@ -92,11 +92,12 @@ def test_a_pass_and_play_round_by_keyboard_never_has_another_hand_in_the_page(op
         assert set(on_show) <= {f"yd-card-{card}" for card in hand}
         return seen
 
+    names = "Fox", "Monkey", "Mouse", "Bear", "Elephant", "Dog", "Cat", "Rabbit"
     holder, hand_overs = None, 0
     while not (view := match.view(match.to_move)).settled:
         if view.seat != holder:
             page.wait_for_selector("#reveal")
-            assert page.inner_text("#awaited") == f"Pass the device to Player {view.seat + 1}"
+            assert page.inner_text("#awaited") == f"Pass the device to {names[view.seat]}"
             assert page.locator(".yd-card").count() == 0
             assert_only_shown(() if holder is None else match.view(holder).hand)
             page.press("#reveal", "Enter")
