@@ -7,6 +7,7 @@ import pytest
 
 import parlour
 from parlour.core.errors import RecordError
+from parlour.ui.kit.names import seat_faces
 from parlour.ui.session.room.seating import Claim
 from parlour.ui.storage.kinds import PERSON
 from parlour.ui.storage.links import LinkData, Sender
@@ -194,6 +195,23 @@ def test_a_seat_kept_for_someone_of_the_host_s_counts_for_them_unless_another_ta
     phone.wait().tap("rematch")
     net.wait(2)
     assert net.reload(phone).app.people.me.seat_in(phone.saved[0].record.seats) == 1
+
+
+@pytest.mark.parametrize(("name", "seat"), [("bo", 1), ("Cat", 2)])
+def test_a_guest_is_led_to_the_seat_kept_for_them_or_else_to_one_kept_for_nobody(net, name, seat):
+    tablet, _ann, bo = family("Ann", "Bo", visit=net.open())
+    pick(set_up(tablet), bo).enter("players", "3").enter("sitter 1", "away").enter("sitter 2", "away")
+    tablet.tap("start")
+    net.wait(1)
+    guest = net.open(fragment(tablet.tap("invite").host.copied[-1])).enter("name 0", name)
+    assert guest.find(class_="primary", data_action=f"sit {seat}")
+    guest.app.act("sit")
+    assert guest.app.screen.room.seats == (seat,)
+
+
+def test_two_named_people_with_one_face_keep_their_animal_on_different_colours(net):
+    _link, people = room(net)
+    assert [seat_faces(each.session.host.seats) for each in people] == [("fox", "fox-2")] * 2
 
 
 def test_my_other_device_in_a_room_gets_one_of_its_own_people(net):

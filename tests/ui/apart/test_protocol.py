@@ -182,9 +182,10 @@ def test_messages_stay_small_with_the_most_moves_and_the_longest_names():
     pages, last = paged(moves)
     assert joined(last, pages) == moves
     name, fullest = "🀄" * MAX_NAME, max(pages.values(), key=lambda page: len(written(**page.to_json())))
-    record = replace(match.after(0).record(), seats=(Seat(name),) * 4)
+    who = "0123456789", "elephant-4"
+    record = replace(match.after(0).record(), seats=(Seat(name, None, *who),) * 4)
     plan = SeatingPlan(record, HOST, (HOST,) * 4, dismissed=(f"{BOB}:99",) * MAX_DISMISSED)
-    report = RoomReport(HOST, HOST, plan, Claim(99, 1, name), fullest, MAX_MOVES)
+    report = RoomReport(HOST, HOST, plan, Claim(99, 1, name, *who), fullest, MAX_MOVES, helped=(0, 1, 2, 3))
     assert len(report.dumps().encode()) + SEALING <= 4000
 
 

@@ -200,6 +200,15 @@ def test_saying_who_played_moves_the_match_and_its_result_to_them():
     assert not become(visit, ann).app.mine.results() and not list(visit.app.mine.listed())
 
 
+def test_a_match_that_came_with_another_device_s_people_can_be_made_one_s_own():
+    visit, ann, bo = family("Ann", "Bo")
+    strangers = Seat("Bo", None, "aaaa", "pig"), Seat("Ann", None, "bbbb", "cat")
+    visit.sit(play_out(parlour.new_match("qwirkle", seed=1, sets=1)), *strangers).wait()
+    assert not visit.app.mine.results()
+    (result,) = visit.tap("names").tap("keep-names").app.mine.results()
+    assert [seat.person for seat in result.record.seats] == [bo.id, ann.id]
+
+
 def test_someone_with_no_name_can_say_that_they_played():
     visit, _ann, child = family("Ann", "")
     visit.sit(play_out(parlour.new_match("qwirkle", seed=1, sets=1)), Seat(), Seat()).wait()
@@ -231,6 +240,11 @@ def test_the_pad_takes_faces_and_typed_names_and_makes_no_people():
     assert columns(visit.reload()) == ["Ann", "Bo", "Gran"] and names(visit) == ["Ann", "Bo"]
     stored = json.loads(visit.host.storage[PAD.key])
     assert (stored["format"], stored["names"]) == (2, ["Ann", "Bo", "Gran"])
+
+
+def test_a_name_typed_on_the_pad_is_not_taken_for_the_only_player_s():
+    visit = Visit("#/pad").tap("names").enter("name 0", "Zoë").tap("done")
+    assert columns(family("Ann", visit=visit)[0].reload())[0] == "Zoë"
 
 
 def test_a_person_added_at_the_pad_gets_a_column():

@@ -12,7 +12,7 @@ from htpy import Node
 from parlour.core.record import Seat, shared_start
 from parlour.core.skill import ADAPTIVE
 from parlour.ui.kit.i18n import N_, _, language, listing, pgettext
-from parlour.ui.kit.portraits import animal_name, guest_face
+from parlour.ui.kit.portraits import FACES, animal_name, animal_of, guest_face
 
 BIRDS = (N_("Swift"), N_("Wren"), N_("Finch"), N_("Heron"), N_("Magpie"), N_("Lark"), N_("Owl"), N_("Robin"))
 BOT_NAMES = {
@@ -59,7 +59,10 @@ def seat_faces(seats: Sequence[Seat]) -> tuple[str, ...]:
         if seat.bot or (seat.face and seat.face not in faces):
             faces.append("" if seat.bot else seat.face)
         else:
-            faces.append(guest_face({*own, *faces}))
+            # Two devices may have given out one face. With a name to tell them by, they keep their animal.
+            alike = (face for face in FACES if seat.name and animal_of(face) == animal_of(seat.face))
+            taken = {*own, *faces}
+            faces.append(next((face for face in alike if face not in taken), "") or guest_face(taken))
     return tuple(faces)
 
 

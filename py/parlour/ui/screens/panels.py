@@ -41,7 +41,8 @@ def _verdict(session: Session) -> str:
 
 def _lacks_people(session: Session) -> bool:
     here, people = session.company.here, session.company.people
-    return len(here) == len(people) > 1 and not all(session.match.seats[seat].person for seat in here)
+    known = (session.app.people.get(session.match.seats[seat].person) for seat in here)
+    return len(here) == len(people) > 1 and not all(known)
 
 
 def _help_had(save: Save, names: Sequence[str]) -> str:

@@ -156,7 +156,7 @@ class Picker(Actor):
         person = self._known(place.person)
         # Among several, a name that is typed over someone's seat is another's, and must not get their record.
         is_theirs = place.typed or not self.people.several or self.sizes[-1] == 1
-        if person and not person.name and is_theirs:
+        if person and not person.name and is_theirs and self._makes_people:
             place.typed = text
         elif text or not place.bot:
             place.give_to(typed=text)

@@ -8,6 +8,7 @@ from htpy import Node
 
 from parlour.core.errors import ParlourError, RecordError
 from parlour.core.match import Match
+from parlour.core.record import Seat
 from parlour.games import restore
 from parlour.ui.api.catalogue import title_of
 from parlour.ui.api.relay import Listener, Wire
@@ -257,7 +258,8 @@ class RoomScreen(ApartScreen):
         return self._people, *super().parts()
 
     def on_sit(self, seat: str = "") -> None:
-        free = room_drawing.free_seats(self.room)
+        guest = self._people.guest(self.room).seats[0] if self.room.plan else Seat()
+        free = room_drawing.free_seats(self.room, guest)
         wanted = int(seat) if seat else next(iter(free), None)
         if not self.room.connection.online:
             self.app.refuse(_("The relay is out of reach. Trying again…"))

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
+from parlour.core.record import Seat
 from parlour.ui.api.share.box import ShareBox
 from parlour.ui.kit.faces import face
 from parlour.ui.kit.i18n import _
-from parlour.ui.kit.names import role_name, seat_names
+from parlour.ui.kit.names import looks_like, role_name, seat_names
 from parlour.ui.kit.reach import is_loopback, reach_note
 from parlour.ui.kit.widgets import button, icon_button, link_button
 from parlour.ui.screens.people.picker import Picker
@@ -55,12 +56,12 @@ def searching(room: Room, relay: str) -> Node:
 def waiting_room(room: Room, box: ShareBox, relay: str, guest: Picker, watching: bool) -> Node:
     assert room.plan
     hosting = room.plan.host == room.device
-    free = free_seats(room)
+    free = free_seats(room, guest.seats[0])
     choosing = bool(free) and not (room.seats or watching)
     seats = h.section(".room-seats")[
         h.h2[_("Take a seat") if choosing and not hosting else _("At the table")],
         choosing and [guest.faces(_("Who plays here?")), guest.own_name("sit")],
-        h.ol[(_seat_row(room, seat, choosing) for seat in range(len(room.holders)))],
+        h.ol[(_seat_row(room, seat, free[0] if choosing else None) for seat in range(len(room.holders)))],
         _start(room, bool(free)) if hosting else _guest_note(room, choosing),
     ]
     invitation = h.section(".room-invitation")[
@@ -79,12 +80,22 @@ def _relay_note(relay: str) -> Node:
     return is_loopback(relay) and h.p(".note.reach")[warning]
 
 
-def free_seats(room: Room) -> list[int]:
+def free_seats(room: Room, guest: Seat) -> list[int]:
+    """First any that is kept for this guest, and last those that are kept for others."""
     sitters = room.plan.record.seats if room.plan and not room.plan.started else ()
-    return [seat for seat, sitter in enumerate(sitters) if not (sitter.bot or room.holders[seat])]
+
+    def fit(number: int) -> tuple[bool, bool]:
+        seat = sitters[number]
+        is_theirs = (seat.person and seat.person == guest.person) or (
+            seat.name and looks_like(seat.name, guest.name)
+        )
+        return not is_theirs, bool(seat.name or seat.face)
+
+    return sorted((n for n, sitter in enumerate(sitters) if not (sitter.bot or room.holders[n])), key=fit)
 
 
-def _seat_row(room: Room, seat: int, choosing: bool) -> Node:
+def _seat_row(room: Room, seat: int, best: int | None) -> Node:
+    """`best` is the seat to suggest, while this device is choosing one."""
     assert room.plan
     seats, holder = room.plan.seats(room.claims), room.holders[seat]
     free = not (holder or seats[seat].bot)
@@ -93,10 +104,10 @@ def _seat_row(room: Room, seat: int, choosing: bool) -> Node:
     tool: Node = None
     if free:
         about = _("not here yet") if expected else ""
-        kind = "primary" if seat == free_seats(room)[0] else ""
+        kind = "primary" if seat == best else ""
         tool = (
             button(_("Sit here"), f"sit {seat}", kind=kind, aria_describedby=f"sitter-{seat}")
-            if choosing
+            if best is not None
             else None
         )
     elif not holder:
