@@ -9,7 +9,8 @@ from parlour.core.chance import Chance
 from parlour.core.record import Seat
 from parlour.ui.kit.names import looks_like, seat_faces, seat_names
 from parlour.ui.screens.lessons.assignment import Assignment
-from parlour.ui.storage.kinds import PAD, PERSON
+from parlour.ui.storage.belongings import Belongings
+from parlour.ui.storage.kinds import PAD
 from tests.tables import play_out
 from tests.ui.harness import FakeStorage, Visit
 from tests.ui.storage.test_people import become, family, names
@@ -136,7 +137,8 @@ def test_a_table_too_large_loses_its_bots_first_and_never_whoever_is_playing():
 def test_someone_who_was_removed_or_merged_is_not_seated_again():
     visit, ann, bo, cy, annie = family("Ann", "Bo", "Cy", "Annie")
     pick(set_up(visit), bo, cy, annie).enter("uneven", "True").enter("head-start 1", "9").tap("start")
-    visit.go("#/").app.store.remove(PERSON.key + bo.id)
+    app = visit.go("#/").app
+    Belongings(app.store, app.saves, app.people, bo).remove()
     one = visit.app.people.link(ann, annie)
     assert rows(set_up(visit)) == [one.name, "Cy"]
     assert not visit.find(data_input="head-start 1")
