@@ -104,7 +104,7 @@ def test_the_storage_warning_stays_in_sight_and_leaves_scrolling_as_it_was(open_
     page.locator("[data-action='digit 5']").click()
     warning = page.locator("#cannot-save")
     assert page.locator(".play").bounding_box()["height"] == warning.bounding_box()["y"]
-    for address, heading in (("#/", "Parlour"), ("#/about", "About"), ("#/progress", "Progress")):
+    for address, heading in (("#/", "Parlour"), ("#/about", "About"), ("#/teach", "For teachers")):
         page.evaluate("address => { location.hash = address }", address)
         expect(page.locator("#app h1")).to_contain_text(heading)
         assert page.locator("#app").evaluate("app => app.scrollTop") == 0

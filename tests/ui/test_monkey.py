@@ -6,9 +6,12 @@ import pytest
 
 import parlour
 from parlour.core.chance import Chance
+from parlour.core.record import Seat
 from tests.tables import play_out
 from tests.ui.harness import Visit
 from tests.ui.monkey import COMPANY, SLOW_DEVICE, TABLES, Monkey, table_for
+from tests.ui.people.household import ended, played
+from tests.ui.storage.test_people import family
 
 STEPS = int(os.environ.get("PARLOUR_MONKEY_STEPS", "30"))
 """Another number is also another seed."""
@@ -75,3 +78,12 @@ def test_after_a_match(game, options, page):
         while not visit.find(data_action="review-try"):
             visit.wait(5)
     let_loose(visit, game, page)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_on_a_person_s_page(seed):
+    visit, ann, bo, _cy = family("Ann", "Bo", "Cy")
+    for table in (ann, bo), (ann, Seat("Di")), (ann, Seat(bot="easy")):
+        played(visit, *table, moves=2)
+        ended(visit, table, (9, 1))
+    let_loose(visit.go("#/matches"), f"family {seed}")

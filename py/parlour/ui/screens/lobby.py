@@ -13,12 +13,13 @@ from parlour.ui.kit.address import Address
 from parlour.ui.kit.i18n import _, language
 from parlour.ui.kit.icons import icon
 from parlour.ui.kit.names import score_line
-from parlour.ui.kit.parts import steady
+from parlour.ui.kit.parts import remembered, steady
 from parlour.ui.kit.widgets import button, full_page_button, icon_button, link_button
 from parlour.ui.screens.opponents import FROM_LOBBY
 from parlour.ui.screens.people.choosing import people_row
 from parlour.ui.screens.shell import Screen
 from parlour.ui.screens.turns import turns
+from parlour.ui.storage.people import People, Person
 from parlour.ui.storage.save import Save
 
 ABREAST = 4
@@ -62,10 +63,13 @@ class Lobby(Screen):
         everyone, self._leader = people.all(), self._leader or people.me.id
         if len(everyone) > ABREAST:
             everyone.sort(key=lambda person: self._leader not in person.ids)
-        row = people_row(people, _("Who is playing?"), "become", [people.me], among=everyone)
-        return steady(
-            str(h.nav("#who.who", aria_label=_("People"), data_arrows=True, data_scrolls=True)[row])
-        )
+        return _row(people, tuple(everyone), people.me)
+
+
+@remembered
+def _row(people: People, everyone: tuple[Person, ...], me: Person) -> Node:
+    row = people_row(people, _("Who is playing?"), "become", [me], among=everyone)
+    return steady(str(h.nav("#who.who", aria_label=_("People"), data_arrows=True, data_scrolls=True)[row]))
 
 
 def lobby(unfinished: Mapping[str, Save | None], offline_fault: str = "", top: Node = None) -> Element:

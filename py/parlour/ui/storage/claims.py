@@ -35,7 +35,7 @@ class Claims:
 
     def open(self) -> dict[str, Claim]:
         """By their tokens, with the most matches first."""
-        headings = (h for h in self._saves.headings() if h.apart or (h.played and not h.over))
+        headings = (h for h in self._saves.live() if h.apart or h.played)
         saves = list(self._saves.opened(headings))
         known = {save.id for save in saves}
         found: dict[str, Claim] = {}

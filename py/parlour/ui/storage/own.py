@@ -39,7 +39,7 @@ class OwnMatches:
 
     def open_apart(self) -> list[Save]:
         """The matches on separate devices that are unfinished, or whose last move has yet to be sent."""
-        saves = self._saves.opened(self._own(heading for heading in self._saves.headings() if heading.apart))
+        saves = self._saves.opened(self._own(heading for heading in self._saves.live() if heading.apart))
         waiting = (s for s in saves if s.owes_a_link or not (s.standing.over or s.lacks_its_room))
         return [save for save in waiting if not self._is_another_s_to_play(save)]
 
@@ -55,8 +55,8 @@ class OwnMatches:
         self, games: Collection[str], fits: Callable[[Record], bool] | None = None, seed: int | None = None
     ) -> Save | None:
         """The match to continue, of those that are played on this device alone."""
-        headings = self._saves.headings() if seed is None else self._saves.with_seed(seed)
-        waiting = (h for h in headings if not (h.over or h.shelved or h.apart) and h.game in games)
+        headings = self._saves.live() if seed is None else self._saves.with_seed(seed)
+        waiting = (h for h in headings if h.game in games and not (h.over or h.shelved or h.apart))
         saves = self._saves.opened(self._own(waiting))
         return next((save for save in saves if fits is None or fits(save.record)), None)
 

@@ -61,6 +61,7 @@ class Saves:
         self._headings: dict[str, Heading | None] | None = None
         self._stale: set[str] = set()
         self._sorted: list[Heading] | None = None
+        self._live: list[Heading] = []
         self._moved: dict[str, str] = {}
         """For a place that a save has had, the one that it has now."""
         self._results: list[Save] | None = None
@@ -179,7 +180,13 @@ class Saves:
     def headings(self) -> list[Heading]:
         if self._sorted is None:
             self._sorted = sorted(filter(None, self._index().values()), reverse=True)
+            self._live = [heading for heading in self._sorted if heading.apart or not heading.over]
         return self._sorted
+
+    def live(self) -> list[Heading]:
+        """The few that may wait for someone: those that are unfinished, or on separate devices."""
+        self.headings()
+        return self._live
 
     def opened(self, headings: Iterable[Heading]) -> Iterator[Save]:
         """The saves that go with some headings, apart from any that turn out to be damaged."""
