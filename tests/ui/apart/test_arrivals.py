@@ -146,3 +146,10 @@ def test_when_every_seat_is_taken_only_the_one_to_play_is_on_offer():
 def test_of_several_lines_the_one_that_agrees_is_held():
     short, fork = (Save.of(each, FakeHost().now()) for each in (MATCH.after(1), FORK))
     assert held_for(MATCH.record(), [fork, short]) is short
+
+
+def test_a_second_match_is_acted_out_from_ones_own_last_move_in_it():
+    bob, went = bob_at(3).go(link(5, FROM_ANN, play_out(FORK.copy(), moves=5))), []
+    bob.app.go = lambda where, **_how: went.append(where)
+    bob.tap("both")
+    assert went[0].query["seen"] == "4"
