@@ -8,6 +8,7 @@ import pytest
 from parlour.core.errors import RecordError
 from parlour.core.record import Seat
 from parlour.ui.storage.apart import Apart
+from parlour.ui.storage.archive import export_all
 from parlour.ui.storage.comments import Comments
 from parlour.ui.storage.identity import deal_id
 from parlour.ui.storage.links import LinkData
@@ -185,3 +186,17 @@ def test_a_result_counts_only_if_it_is_finished_and_under_its_own_key():
     store.write("result:one", save_of("a").dumps())
     store.write("result:two", save_of("aab").dumps())
     assert Saves(store).results() == []
+
+
+def test_a_seed_is_under_way_only_in_its_own_game_and_until_the_end():
+    save = save_of("a")
+    ended = replace(save, standing=replace(save.standing, over=True))
+    assert holding(save).seeds_under_way(DEAL.game) == {DEAL.setup.seed}
+    assert holding(save).seeds_under_way("tokyo") == holding(ended).seeds_under_way(DEAL.game) == set()
+
+
+def test_a_damaged_entry_of_a_kind_that_has_no_secrets_is_still_searched_for_them():
+    store, secret = store_of(), "5" * 32
+    store.write("comments:x", f'{{"secret":"{secret}"')
+    (text,) = json.loads(export_all(store))["other"].values()
+    assert secret not in text
