@@ -11,6 +11,7 @@ from parlour.ui.storage.apart import Apart
 from parlour.ui.storage.archive import export_all
 from parlour.ui.storage.comments import Comments
 from parlour.ui.storage.identity import deal_id
+from parlour.ui.storage.kinds import COMMENTS
 from parlour.ui.storage.links import LinkData
 from parlour.ui.storage.save import Save
 from parlour.ui.storage.saves import Saves
@@ -197,6 +198,6 @@ def test_a_seed_is_under_way_only_in_its_own_game_and_until_the_end():
 
 def test_a_damaged_entry_of_a_kind_that_has_no_secrets_is_still_searched_for_them():
     store, secret = store_of(), "5" * 32
-    store.write("comments:x", f'{{"secret":"{secret}"')
+    store.write(COMMENTS.key + "x", f'{{"secret":"{secret}"')
     (text,) = json.loads(export_all(store))["other"].values()
     assert secret not in text
