@@ -19,7 +19,7 @@ from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import icon_button
 from parlour.ui.screens.shell import LOOKS, Shell
 from parlour.ui.storage.kinds import IMPORTING
-from parlour.ui.storage.outdated import is_outdated
+from parlour.ui.storage.outdated import needs_upgrading
 
 PAGES = {
     "": "ui.screens.lobby:Lobby",
@@ -55,7 +55,7 @@ DATE_WATCH = 20
 class App(Shell):
     def __init__(self, host: Host, fragment: str = "") -> None:
         super().__init__(host)
-        if any(is_outdated(*entry) for entry in self.store.under().items()):
+        if needs_upgrading(self.store, self.saves):
             load("ui.storage.upgrade:upgrade")(self.store, self.people)
         self._show(Address.parse(fragment))
         if self.store.read(IMPORTING.key) is not None:

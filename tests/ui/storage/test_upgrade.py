@@ -105,6 +105,12 @@ def test_two_devices_agree_on_their_match_and_play_on():
     assert (len(ann.bring(SAMPLE["early"]).wait(1).saved), len(bob.saved)) == (6, 2)
 
 
+@pytest.mark.parametrize("key", SAMPLE["ann"])
+def test_any_one_old_entry_is_noticed(key):
+    stored = Visit(storage=FakeStorage({key: SAMPLE["ann"][key]})).host.storage
+    assert stored and not any(is_outdated(*entry) for entry in stored.items())
+
+
 def test_it_is_done_once():
     visit = device("ann")
     stored = dict(visit.host.storage)

@@ -34,6 +34,7 @@ class Heading(NamedTuple):
     formerly: tuple[str, ...]
     people: tuple[str, ...]
     """The ids of those who sit in it."""
+    format: int
 
 
 def _heading(key: str, text: str) -> Heading | None:
@@ -45,7 +46,9 @@ def _heading(key: str, text: str) -> Heading | None:
         marks = bool(save["over"]), bool(save["shelved"]), bool(record["moves"]), "apart" in save
         formerly = tuple(map(str, save.get("formerly", ())))
         people = tuple(str(person) for person, _face in save.get("people", ()) if person)
-        return Heading(updated, place, str(record["game"]), int(record["seed"]), *marks, formerly, people)
+        return Heading(
+            updated, place, str(record["game"]), int(record["seed"]), *marks, formerly, people, save["format"]
+        )
     except (ValueError, TypeError, LookupError, RecursionError, OverflowError, OSError):
         return None
 

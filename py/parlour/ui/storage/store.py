@@ -49,6 +49,10 @@ class Store:
     def read(self, key: str) -> str | None:
         return self._unwritten[key] if key in self._unwritten else self._storage.read(key)
 
+    def keys(self) -> list[str]:
+        found = dict.fromkeys(self._storage.keys(), "") | self._unwritten
+        return [key for key, text in found.items() if text is not None]
+
     def under(self, prefix: str = "") -> dict[str, str]:
         found = self._storage.under(prefix) | self._unwritten
         return {key: text for key, text in found.items() if text is not None and key.startswith(prefix)}
@@ -57,7 +61,7 @@ class Store:
         """What is under a key, and then any other versions of it that could not be merged with it."""
         if self._suffixed is None:
             self._suffixed = {}
-            for each in (*self._storage.keys(), *self._unwritten):
+            for each in self.keys():
                 self._note_suffix(each)
         keys = key, stem(key), *sorted(self._suffixed.get(stem(key), ()))
         return {each: text for each in dict.fromkeys(keys) if (text := self.read(each)) is not None}
