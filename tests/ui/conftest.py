@@ -1,3 +1,6 @@
+import os
+import random
+
 import pytest
 
 from parlour.core.work import at_once
@@ -11,6 +14,14 @@ def english():
     """The language is one for the whole page, so a test that changes it must not leave it changed."""
     with i18n.speaking("en"):
         yield
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """A deal with no seed, and each new id, is the same in every run."""
+    drawn = random.Random(0).randbytes
+    monkeypatch.setattr(os, "urandom", drawn)
+    monkeypatch.setattr(random, "_urandom", drawn)  # for `SystemRandom`
 
 
 @pytest.fixture
