@@ -119,3 +119,8 @@ def test_someone_with_no_matches_can_still_make_room():
     visit.host.storage.quota = 100_000
     visit = visit.reload().go("#/matches").tap("delete-old").enter("age", "0").enter("everyone", "True")
     assert (visit.tap("confirm").saved, visit.app.people.me) == ([], ann)
+
+
+def test_the_puzzles_link_to_it_by_its_name():
+    visit = Visit("#/qwirkle/puzzles")
+    assert visit.find(href="#/matches") and "Matches" in visit.text and "Progress" not in visit.text

@@ -212,5 +212,5 @@ class QwirkleDaily(Daily):
                 BestMoveUI().listed(_("One move scores the most, and it is not the obvious one.")),
                 EndgameUI().listed(_("The last tiles. You can win, but not by taking the top score.")),
             ],
-            link_button(_("Progress"), "#/progress", picture="chart"),
+            link_button(_("Matches"), "#/matches", picture="history"),
         ]
