@@ -124,10 +124,17 @@ def test_the_tally_shows_from_the_first_rematch_until_its_first_move_and_at_the_
     assert visit.find(id="ending") and not tally(visit)
     assert tally(visit.tap("rematch").wait()) == "Wins in 1 match Bo 1 Ann 0"
     assert [seat.person for seat in visit.match.seats] == [bo.id, ann.id]
+    assert tally(visit.reload().wait()) == "Wins in 1 match Bo 1 Ann 0"
     assert not tally(visit.tap("reveal").move())
     visit.sit(played().copy(), ann.seat(), bo.seat()).wait()
     assert tally(visit) == "Wins in 2 matches Ann 1 Bo 1"
-    assert not tally(visit.sit(parlour.new_match("qwirkle"), ann.seat(), bo.seat()))
+    assert tally(visit.sit(parlour.new_match("qwirkle"), ann.seat(), bo.seat())).startswith("Wins in 2")
+
+
+def test_a_new_match_against_a_bot_opens_without_a_tally():
+    visit, ann = family("Ann")
+    result(visit, ann.seat(), EASY)
+    assert not tally(visit.sit(parlour.new_match("qwirkle"), ann.seat(), EASY))
 
 
 def test_a_solitaire_has_no_tally():

@@ -286,9 +286,9 @@ class PlayScreen(Screen):
         return ending(session, self.autosave.save, self._tally(session), epilogue, main)
 
     def _opening_tally(self, session: Session) -> Node:
-        """Until the first move that is made here. On separate devices, anyone may have begun the rematch."""
+        """Until the first move that is made here. Against bots alone, only in a rematch."""
         here, match = session.company.here, session.match
-        if not (self._is_rematch or self.autosave.save.apart) or match.to_move is None:
+        if not (self._is_rematch or len(session.company.people) > 1) or match.to_move is None:
             return None
         if any(turn.seat in (here or session.company.people) for turn in session.latest.turns):
             return None
