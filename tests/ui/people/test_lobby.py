@@ -49,3 +49,13 @@ def test_a_long_row_begins_with_whoever_is_playing_and_does_not_move_under_the_f
     before = faces(visit.go("#/"))
     assert before == [person.id for person in people] == faces(visit.tap(f"become {people[30].id}"))
     assert faces(visit.reload())[:2] == [people[30].id, people[0].id]
+
+
+def test_the_faces_stay_in_place_when_a_switch_changes_what_they_are_called():
+    def faces(visit):
+        return [each["data-action"] for each in visit.find(class_="face-button")]
+
+    visit, _fox, frog = family("", "")
+    before = faces(visit.go("#/"))
+    visit.app.people.change(frog, "Crapaud", frog.face)  # as an animal's name changes with the language
+    assert faces(visit.tap(f"become {frog.id}")) == before != faces(visit.reload())

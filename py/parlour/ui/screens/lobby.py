@@ -30,7 +30,7 @@ class Lobby(Screen):
     name = "lobby"
     dated = True
     _drawn_from: object = None
-    _leader = ""
+    _order: tuple[str, ...] = ()
 
     def stored_elsewhere(self, key: str | None) -> None:
         self.app.people.follow_other_tabs()
@@ -60,9 +60,11 @@ class Lobby(Screen):
         people = self.app.people
         if not people.several:
             return None
-        everyone, self._leader = people.all(), self._leader or people.me.id
+        everyone = people.all()
         if len(everyone) > ABREAST:
-            everyone.sort(key=lambda person: self._leader not in person.ids)
+            everyone.sort(key=lambda person: person != people.me)
+        self._order = tuple(dict.fromkeys([*self._order, *(person.id for person in everyone)]))
+        everyone.sort(key=lambda person: self._order.index(person.id))
         return _row(people, tuple(everyone), people.me)
 
 
