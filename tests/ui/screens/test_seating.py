@@ -106,6 +106,22 @@ def test_someone_alone_is_asked_nothing_in_a_solitaire_and_sees_no_faces():
     assert not set_up(Visit()).find(class_="faces")
 
 
+def test_set_up_calls_the_only_player_you_from_the_first_visit():
+    def called(visit):
+        return visit.find(id="name-0")[0]["placeholder"]
+
+    visit = set_up(Visit())
+    assert called(visit) == "You" and not visit.host.storage
+    assert called(visit.enter("sitter 1", "person")) == "Fox"
+    assert called(set_up(Visit().go("#/qwirkle"))) == "You"
+
+
+def test_a_seat_on_another_device_does_not_change_who_is_playing():
+    visit, ann, bo = family("Ann", "Bo")
+    pick(set_up(visit).tap("aim 0"), bo).enter("sitter 0", "away").enter("sitter 1", "person").tap("start")
+    assert visit.saved and visit.app.people.me == ann
+
+
 def test_a_solitaire_is_for_whoever_is_chosen():
     visit, ann, bo = family("Ann", "Bo")
     assert sitting(pick(set_up(visit, "tokyo"), bo).tap("start").wait()) == ["Bo"]

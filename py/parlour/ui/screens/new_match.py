@@ -160,9 +160,8 @@ class NewMatch(AppDialog):
         for save in self._unfinished():
             self.app.saves.shelve(save)
         match.seats = self.seating.keep()
-        turn_to(self.app, match.seats)
+        turn_to(self.app, match.seats, set(range(len(match.seats))) - set(self.away))
         if self.away:
-            turn_to(self.app, match.seats, set(range(len(match.seats))) - set(self.away))
             self._apart.begin(match, self.away)
             return
         self.app.play(match, replace=isinstance(self.app.screen, PlayScreen))

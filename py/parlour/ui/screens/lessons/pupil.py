@@ -7,7 +7,7 @@ from htpy import Node
 
 from parlour.core.errors import ParlourError, RecordError
 from parlour.core.puzzles import Marks, Puzzle, Stage, replayed
-from parlour.core.record import MAX_NAME, Seat, tidy_name
+from parlour.core.record import Seat, tidy_name
 from parlour.ui.api.puzzles import PuzzlePage, puzzle_ui
 from parlour.ui.api.share.box import ShareBox
 from parlour.ui.api.wording import explain
@@ -17,11 +17,12 @@ from parlour.ui.kit.i18n import _
 from parlour.ui.kit.names import looks_like
 from parlour.ui.kit.packing import unsealed
 from parlour.ui.kit.sheets import late_sheet
-from parlour.ui.kit.widgets import button, page, text_field
+from parlour.ui.kit.widgets import button, page
 from parlour.ui.screens.lessons.assignment import Assignment, HandIn
 from parlour.ui.screens.lessons.marking import Marking, PuzzlesOf, total
 from parlour.ui.screens.lessons.schoolwork import Schoolwork, key_of, stored_work
 from parlour.ui.screens.lessons.wording import heading, particulars
+from parlour.ui.screens.people.form import name_field
 from parlour.ui.screens.people.picker import Picker
 from parlour.ui.screens.people.taking import turn_to
 from parlour.ui.screens.puzzles.exercise import Exercise
@@ -235,7 +236,7 @@ class DoAssignment(PuzzlePage):
         return h.form(".pb-form", data_submit="begin")[
             bool(people.several or people.me.name)
             and h.div(".picker")[h.strong[_("Who are you?")], picker.row(_("Who are you?"))],
-            text_field(_("Your name"), "pupil", picker.places[0].typed, maxlength=str(MAX_NAME)),
+            name_field(_("Your name"), "pupil", picker.places[0].typed),
             h.p(".note")[_("It is kept on this device, and goes into the link that you give your teacher.")],
             button(_("Start"), "begin", kind="primary"),
         ]

@@ -15,6 +15,10 @@ from parlour.ui.screens.shell import AppDialog, Shell
 from parlour.ui.storage.people import Person
 
 
+def name_field(label: str, action: str, name: str, nameless: str | None = None) -> Node:
+    return text_field(label, action, name, maxlength=MAX_NAME, placeholder=nameless, dir="auto")
+
+
 class PersonForm(AppDialog):
     """No name is needed: without one, a person goes by their animal."""
 
@@ -66,9 +70,7 @@ class PersonForm(AppDialog):
     def render(self) -> Node:
         me = self.app.people.me
         return h.form(".stack", data_submit="keep-person")[
-            text_field(
-                _("Name"), "person-name", self.name, maxlength=MAX_NAME, placeholder=animal_name(self.face)
-            ),
+            name_field(_("Name"), "person-name", self.name, animal_name(self.face)),
             h.div(".faces", role="group", aria_label=_("Face"))[
                 (
                     face_button(portrait(face), animal_name(face), f"face {face}", face == self.face)
@@ -77,10 +79,7 @@ class PersonForm(AppDialog):
             ],
             self._asks_for_own_name
             and h.div(".own-name")[
-                portrait(me.face),
-                text_field(
-                    _("And your name"), "own-name", self._own_name, maxlength=MAX_NAME, placeholder=me.called
-                ),
+                portrait(me.face), name_field(_("And your name"), "own-name", self._own_name, me.called)
             ],
         ]
 

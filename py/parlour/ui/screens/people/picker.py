@@ -1,7 +1,7 @@
 """The one way to put people in places: tap a face, or type a name. Nothing is stored before `keep`."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import htpy as h
 from htpy import Node
@@ -226,7 +226,12 @@ class Picker(Actor):
     def rows(self, tool: Callable[[int], Node] = lambda _number: None) -> Node:
         """A line for each place. `tool` gives what stands at its end."""
         seats = self.seats
-        blank = [Seat("", seat.bot, seat.person, seat.face) for seat in seats]
+        # On a first visit nobody is stored yet, so it takes a seat that is nobody's to be shown as "You".
+        is_you = sum(not seat.bot for seat in seats) == 1 and not self.people.several
+        blank = [
+            Seat() if is_you and seat.person in self.people.me.ids else replace(seat, name="")
+            for seat in seats
+        ]
         shown, nameless = seat_names(seats), seat_names(self.people.dressed(blank, playing=True))
         return h.div(".seat-rows")[
             (
@@ -238,6 +243,7 @@ class Picker(Actor):
                         placeholder=nameless[number],
                         maxlength=MAX_NAME,
                         autocomplete="off",
+                        dir="auto",
                         aria_label=_("Name in seat {number}").format(number=number + 1),
                         data_input=f"name {number}",
                     ),
@@ -281,6 +287,7 @@ class Picker(Actor):
                     placeholder=_("Your name"),
                     aria_label=_("Your name"),
                     autocomplete="given-name",
+                    dir="auto",
                     data_input="name 0",
                 )
             ]
