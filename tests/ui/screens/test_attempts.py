@@ -18,7 +18,7 @@ from parlour.ui.kit.effects import Sound
 from parlour.ui.kit.stars import star
 from parlour.ui.screens.lessons.assignment import Assignment
 from parlour.ui.storage.attempts import entry_of
-from tests.ui.harness import FakeStorage, Visit
+from tests.ui.harness import Visit
 from tests.ui.screens.test_lessons import TASK, begun
 from tests.ui.screens.test_puzzles import (
     DAILY,
@@ -177,10 +177,19 @@ def go(*actions, ended=0):
     return Go(Attempt(ADDRESS, actions), Marks(0, 0, 0, 0, 0), ended)
 
 
+def stored(go):
+    """A device whose player has had this go, and the go's key."""
+    visit = Visit()
+    key, text = entry_of(visit.app.people.owner().id, go)
+    visit.app.store.write(key, text)
+    return visit.host.storage, key
+
+
 @pytest.mark.parametrize("marks", [[1, 1, 1], [1, 1, 1, 0, "0"], [1, 1, 1, 0, 0.0], [1, 1, 1, 0, -1]])
 def test_a_go_with_damaged_marks_is_passed_over(marks):
-    key, text = entry_of(go(GIVE_UP, ended=5))
-    storage = FakeStorage({key: json.dumps(json.loads(text) | {"marks": marks})})
+    storage, key = stored(go(GIVE_UP, ended=5))
+    assert Visit(storage=storage).app.attempts.at(ADDRESS)
+    storage[key] = json.dumps(json.loads(storage[key]) | {"marks": marks})
     assert Visit(storage=storage).app.attempts.at(ADDRESS) is None and key in storage
 
 
@@ -188,8 +197,8 @@ def test_a_go_replaces_only_the_one_that_it_goes_on_from():
     app = Visit().app
     for each, before in (go("a"), None), (go("b"), None), (go("b", "c"), go("b")), (go("d"), go("gone")):
         app.attempts.keep(each, before)
-    stored = sorted(json.loads(text)["actions"] for text in app.store.under("attempt:").values())
-    assert stored == [["a"], ["b", "c"], ["d"]] and app.attempts.at(ADDRESS) == go("b", "c")
+    kept = sorted(json.loads(text)["actions"] for text in app.store.under("attempt:").values())
+    assert kept == [["a"], ["b", "c"], ["d"]] and app.attempts.at(ADDRESS) == go("b", "c")
 
 
 def test_a_go_is_dated_once_when_it_ends():
@@ -203,9 +212,9 @@ def test_a_tab_is_disturbed_only_by_news_of_its_own_puzzle():
     second = first.reload().tap("give-up")
     second.app.stored_elsewhere(None)
     assert second.find(data_action="confirm")
-    swap(first, 0, 1)
-    second.app.stored_elsewhere("attempt:ladder:9:8")
+    second.app.stored_elsewhere(first.app.store.add(*entry_of("another", go(HINT, HINT))))
     assert second.find(data_action="confirm")
+    swap(first, 0, 1)
     second.app.stored_elsewhere(None)
     assert not second.wait(0.1).find(data_action="confirm") and "Swaps 1" in second.text
     first.host.storage.clear()
@@ -223,7 +232,7 @@ def test_news_from_another_tab_may_come_before_the_deal_or_to_a_page_with_no_puz
 
 
 def test_a_go_with_no_action_yet_is_still_the_one_that_is_stored():
-    visit = Visit(LADDER, storage=FakeStorage([entry_of(go())]))
+    visit = Visit(LADDER, storage=stored(go())[0])
     assert win(visit).app.attempts.at(ADDRESS).marks.solved
 
 
