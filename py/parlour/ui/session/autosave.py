@@ -8,6 +8,7 @@ from parlour.core.errors import RecordError
 from parlour.ui.session.session import Session
 from parlour.ui.storage.save import Save, Standing
 from parlour.ui.storage.saves import Saves
+from parlour.ui.storage.sitters import same_with_people
 
 
 class Autosave:
@@ -33,7 +34,7 @@ class Autosave:
         if save == self.save and self._is_stored:
             return
         stored, self._is_stored = self._stored(), True
-        if stored and stored.record == self.save.record:
+        if stored and same_with_people(stored.record, self.save.record):
             # Nobody else has played, so ours stands even if it is an undo. A match keeps the time of its end.
             updated = stored.updated if stored.standing.over else self._now()
             self.save = replace(save.marked_like(stored), updated=updated)
@@ -43,9 +44,9 @@ class Autosave:
             self.save = replace(save, branch=self._saves.add(save).branch)
 
     def news(self) -> Save | None:
-        """The save as another tab or an import has left it, if its moves or names are not ours."""
+        """The save as another tab or an import has left it, if its moves, names or people are not ours."""
         stored = self._stored()
-        if stored and stored.record == self.save.record:
+        if stored and same_with_people(stored.record, self.save.record):
             self.apart = stored.apart
             self.save = replace(self.save, apart=stored.apart)
             return None

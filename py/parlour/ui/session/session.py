@@ -16,6 +16,7 @@ from parlour.ui.kit.i18n import _
 from parlour.ui.session import policies
 from parlour.ui.session.display import Display, Surroundings
 from parlour.ui.session.hints import Hint
+from parlour.ui.storage.sitters import same_with_people
 
 
 class Player(ABC):
@@ -122,7 +123,7 @@ class Session(Display):
                 match.play(move)
         except IllegalMoveError:
             return False
-        if replace(record, moves=ours.moves) != ours:
+        if not same_with_people(replace(record, moves=ours.moves), ours):
             return False
         by_a_person = any(turn.seat in self.company.here for turn in match.turns[shared:])
         self._in_use = self._in_use and not by_a_person and shared == len(ours.moves)

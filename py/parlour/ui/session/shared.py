@@ -13,6 +13,7 @@ from parlour.ui.session import policies
 from parlour.ui.session.display import Surroundings
 from parlour.ui.session.players import PAUSE, Bot, Human
 from parlour.ui.session.session import Player, Session
+from parlour.ui.storage.sitters import same_with_people
 
 
 class Elsewhere(Player):
@@ -118,7 +119,7 @@ class SharedSession(Session):
                 match.play(move)
         except IllegalMoveError:
             return False
-        if alike := replace(record, moves=ours.moves) == ours:
+        if alike := same_with_people(replace(record, moves=ours.moves), ours):
             self.following = True
             self.catch_up(match)
         return alike

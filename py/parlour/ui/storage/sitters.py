@@ -16,6 +16,11 @@ def people_json(record: Record) -> dict[str, Any]:
     return {"people": people} if any(map(any, people)) else {}
 
 
+def same_with_people(first: Record, second: Record) -> bool:
+    """As `==`, for which people do not count."""
+    return first == second and people_json(first) == people_json(second)
+
+
 def with_people(record: Record, document: Mapping[str, Any]) -> Record:
     """The record with the people of that field. Raises `RecordError`."""
     if "people" not in document:
