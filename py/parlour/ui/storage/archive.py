@@ -27,7 +27,7 @@ from parlour.ui.storage.kinds import (
     kind_of,
 )
 from parlour.ui.storage.people import People, Person
-from parlour.ui.storage.returning import as_known_here, judgement_key
+from parlour.ui.storage.returning import as_known_here, counted_key, given_back, judgement_key
 from parlour.ui.storage.save import Save, Standing, is_overlong, read_save
 from parlour.ui.storage.saves import Saves
 from parlour.ui.storage.sitters import put_down_to
@@ -120,10 +120,7 @@ class Import:
         # What is small and has no other copy comes first, in case the room runs out.
         for key, text in entries:
             if kind_of(key) not in (SAVE, RESULT, PERSON):
-                is_judgement = kind_of(key) is PROGRESS
-                self._other(
-                    judgement_key(key, text, self._saves, self._people) if is_judgement else key, text
-                )
+                self._other(self._key_here(key, text), text)
                 yield
         for key, text in matches:
             try:
@@ -139,8 +136,20 @@ class Import:
                 if not isinstance(result, Save):
                     self._other(key, text)
                 elif (result.id, result.standing) not in self._replayed:
-                    self._other(key, as_known_here(result, self._saves.copies(result.id)).result().dumps())
+                    self._other(key, self._as_known(result).result().dumps())
                 yield
+
+    def _key_here(self, key: str, text: str) -> str:
+        if kind_of(key) is PROGRESS:
+            return judgement_key(key, text, self._saves, self._people)
+        if kind_of(key) is COUNTED and not self._has_people:
+            return counted_key(key, self._store, self._people)
+        return key
+
+    def _as_known(self, save: Save) -> Save:
+        if self._is_one_person_s:
+            self._saves.reseat(save.id, lambda held: given_back(held, save, self._people))
+        return as_known_here(save, self._saves.copies(save.id))
 
     def _welcome(self, entries: list[Entry]) -> None:
         """Add the file's people. A device's only player is "You" until then, and may well be one of them."""
@@ -160,7 +169,9 @@ class Import:
         if not people.get(you.id):
             people.switch_to(likeliest)
         elif is_nameless and (is_new or not (len(arrived) > 1 or likeliest.name or self._is_one_person_s)):
-            people.link(you, likeliest)
+            both = people.link(you, likeliest)
+            if likeliest.name and (both.name, both.face) != (likeliest.name, likeliest.face):
+                people.change(both, likeliest.name, likeliest.face)
 
     def _has_played(self, person: Person) -> bool:
         puzzles = (
@@ -179,7 +190,7 @@ class Import:
             save = replace(given, id=self._saves.present_id(given.id), record=match.record())
         else:
             save = self._saves.for_record(match)
-        save = self._owned(as_known_here(save, self._saves.copies(save.id)))
+        save = self._owned(self._as_known(save))
         # The app never writes so much, and the match is whole without it.
         draft = None if is_overlong(save.draft) else save.draft
         notes = {} if is_overlong(save.notes) else save.notes

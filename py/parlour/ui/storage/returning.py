@@ -10,11 +10,12 @@ from parlour.core.errors import RecordError
 from parlour.core.record import Seat
 from parlour.ui.storage.identity import deal_id
 from parlour.ui.storage.keys import stem
-from parlour.ui.storage.kinds import PROGRESS
+from parlour.ui.storage.kinds import COUNTED, PROGRESS
 from parlour.ui.storage.merging import names_clash
 from parlour.ui.storage.people import People
 from parlour.ui.storage.save import Save
 from parlour.ui.storage.saves import Saves
+from parlour.ui.storage.store import Store
 
 
 def as_known_here(save: Save, copies: Iterable[Save]) -> Save:
@@ -24,24 +25,48 @@ def as_known_here(save: Save, copies: Iterable[Save]) -> Save:
         return save
     held = max(alike, key=lambda each: each.record.moves == save.record.moves)
     pairs = list(zip(held.record.seats, save.record.seats, strict=True))
-    # Someone is known to both copies, and neither has given them the name of another seat.
-    names = {seat.name for seat in held.record.seats} - {""}
-    has_company = any(
-        own.person and own.person == other.person and other.name not in names - {own.name}
-        for own, other in pairs
-    )
+    names, ids = {own.name for own, _ in pairs} - {""}, {own.person for own, _ in pairs}
+
+    def is_in_place(own: Seat, other: Seat) -> bool:
+        """The copies do not disagree about where this person sat, whoever has been renamed since."""
+        is_theirs = own.person == other.person or not (own.person or other.person in ids)
+        return bool(other.person) and is_theirs and other.name not in names - {own.name}
+
+    is_one_seating = any(is_in_place(*pair) for pair in pairs)
 
     def seat(own: Seat, other: Seat) -> Seat:
-        is_left_out = has_company and not other.person and (own.person or own.name)
-        return (
-            own if is_left_out or (own.face and not other.face and not names_clash([own], [other])) else other
-        )
+        if is_one_seating and not other.person and (own.person or own.name):
+            return own
+        if is_in_place(own, other) and not own.person:
+            return replace(other, name=own.name or other.name)
+        is_surer = (own.face or own.person) and not other.face
+        return own if is_surer and not names_clash([own], [other]) else other
 
     known = save.with_seats(seat(*pair) for pair in pairs)
     is_stripped = any(own.person and not other.person for own, other in pairs)
     if is_stripped and save.draft is None and held.record.moves == save.record.moves:
         return replace(known, draft=held.draft)
     return known
+
+
+def given_back(held: Save, told: Save, people: People) -> list[Seat]:
+    """A held copy's seats. One that is a stranger's goes to the person whose own file says that it is theirs.
+
+    Someone has more than one id after a merge, and a removal leaves only the first in their seats.
+    """
+    seats = list(held.record.seats)
+    for number, other in enumerate(told.record.seats if _is_one_table(held, told) else ()):
+        own, person = seats[number], people.get(other.person)
+        if own.person and not people.get(own.person) and person and person.seat_in(seats) is None:
+            seats[number] = replace(other, name=own.name)
+    return seats
+
+
+def counted_key(key: str, store: Store, people: People) -> str:
+    """A puzzle of the first release stays with whoever has it already."""
+    rest = key.removeprefix(COUNTED.key).partition(":")[2]
+    keys = (f"{COUNTED.key}{each}:{rest}" for person in people.all() for each in person.ids)
+    return next(filter(store.read, keys), key)
 
 
 def judgement_key(key: str, text: str, saves: Saves, people: People) -> str:

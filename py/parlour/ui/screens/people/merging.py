@@ -42,7 +42,12 @@ class MergePeople(AppDialog):
             self.app.close()
             self.app.refuse(_("One of them has just been changed in another tab, so nothing was merged."))
         elif self._can_be_one(*self._pair):
-            people.change(people.link(*self._pair), self._pair[self._name].name, self._pair[self._face].face)
+            both = people.link(*self._pair)
+            people.change(both, self._pair[self._name].name, self._pair[self._face].face)
+            # A table that was only set for the two would have one person in two seats.
+            unplayed = (each for each in self.app.saves.live() if not (each.played or each.apart))
+            twice = (each for each in unplayed if sum(sitter in both.ids for sitter in each.people) > 1)
+            self.app.saves.delete(self.app.saves.opened(twice))
             self.app.close()
             self.app.apply_language()
             self._done()

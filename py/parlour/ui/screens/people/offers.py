@@ -73,6 +73,9 @@ class WhoWasIt(AppDialog):
 
     def _seat(self, person: Person) -> None:
         people, claim = self.app.people, self._claim
+        if self.app.store.failing:  # the seats might be stored, and their person not
+            self.app.refuse(_("Storage is full or blocked. Make room, and then tap the name again."))
+            return
         count = len(_claims(self.app).accept(claim, person))
         if count and not (person.name or people.named(claim.name)):
             person = people.change(person, claim.name, person.face)

@@ -14,6 +14,7 @@ from parlour.ui.screens.people.taking import Taking, has_own_person, turn_to, wa
 from parlour.ui.screens.shell import Shell
 from parlour.ui.session.room.room import Room
 from parlour.ui.storage.save import Save
+from parlour.ui.storage.sitters import surer_seat
 
 
 class RoomPeople(Actor):
@@ -58,9 +59,11 @@ class RoomPeople(Actor):
         plan, people = room.plan, self.app.people
         assert plan
         seats = list(plan.record.seats)
-        if not (room.seats or plan.host == room.device):
-            return watched(seats)
         claim, before = room.claims[room.device], stored.record.seats if stored else ()
+        if not (room.seats or plan.host == room.device):
+            # A match that came in a file stays with its people.
+            is_known = stored and stored.record.moves
+            return tuple(map(surer_seat, before, watched(seats))) if is_known else watched(seats)
         for number in room.seats:
             claimed = [Seat("", None, claim.person, claim.face)] if claim.seat == number else []
             answered = [self._answer[number]] if self._answer and number in self._answer else []
