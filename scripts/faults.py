@@ -33,6 +33,12 @@ AREAS = {
         "ui/session/room/*.py ui/session/arrivals.py ui/screens/sharing/room.py ui/screens/sharing/screen.py",
         "ui/apart ui/storage/test_identity.py",
     ),
+    "people": (
+        "ui/storage/people.py ui/storage/own.py ui/storage/sitters.py ui/storage/belongings.py "
+        "ui/storage/claims.py ui/storage/returning.py ui/storage/tally.py ui/screens/people/merging.py "
+        "ui/screens/people/statistics.py ui/screens/people/taking.py ui/screens/sharing/room_people.py",
+        "ui/people ui/storage/test_people.py ui/apart/test_people_apart.py ui/screens/test_sitters.py",
+    ),
     "puzzles": (
         "core/puzzles.py ui/storage/attempts.py ui/screens/puzzles/*.py ui/screens/lessons/marking.py "
         "ui/screens/lessons/pupil.py games/tokyo/puzzles.py games/qwirkle/grid/puzzles/*.py",

@@ -1,6 +1,7 @@
 """One person's file: what is in it, what is not, and that it can go to and fro."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -124,3 +125,21 @@ def test_going_to_and_fro_doubles_nothing_and_changes_nothing_of_the_others(seed
         assert len(own.results) == sum(save.standing.over for save in own.matches)
         ends.append({save.id: (save.record.moves, save.standing) for save in own.matches})
     assert ends[0] == ends[1]
+
+
+def test_a_nameless_child_s_seat_is_as_it_was_when_another_s_file_comes_back():
+    home, ann, child = family("Ann", "")
+    played(home, ann, child)
+    assert [seat.name for seat in home.bring(file_of(home, ann)).saved[0].record.seats] == ["Ann", ""]
+
+
+@pytest.mark.parametrize(("shared", "played_on", "draft"), [(1, 0, [7]), (1, 1, None), (0, 0, None)])
+def test_a_draft_outlasts_only_a_file_that_left_it_out(shared, played_on, draft):
+    home, ann, bo = family("Ann", "Bo")
+    save = played(home, ann, bo if shared else EASY, moves=2)
+    away = Visit(today=home.host.now().replace(year=2027)).bring(file_of(home, ann))
+    home.app.saves.put(replace(save, draft=[7]))
+    away.app.saves.put(replace(away.saved[0], updated=away.host.now()))
+    if played_on:
+        play_on(away, away.saved[0])
+    assert [each.draft for each in home.bring(export_all(away.app.store)).saved] == [draft]

@@ -124,3 +124,9 @@ def test_someone_with_no_matches_can_still_make_room():
 def test_the_puzzles_link_to_it_by_its_name():
     visit = Visit("#/qwirkle/puzzles")
     assert visit.find(href="#/matches") and "Matches" in visit.text and "Progress" not in visit.text
+
+
+def test_a_rival_of_another_device_who_has_no_name_goes_by_their_animal():
+    visit, ann = family("Ann")
+    ended(visit, (ann, Seat("", None, "elsewhere", "lion")), (2, 1))
+    assert "Lost Lion 1 1 0" in visit.go("#/matches").text

@@ -214,3 +214,15 @@ def test_the_second_person_brings_a_name_for_the_first_and_nobody_may_be_taken_f
         "Bo",
         "Frog",
     ]
+
+
+def test_whoever_is_playing_takes_a_lone_seat_even_if_it_has_a_name_but_not_a_named_one_of_several():
+    visit, ann = family("Ann")
+    tables = (Seat("Bo"), Seat(bot="easy")), (Seat("Bo"), Seat())
+    assert [visit.app.people.seated(seats)[0].person for seats in tables] == [ann.id, ""]
+
+
+def test_a_lone_seat_is_shown_as_whoever_is_playing_only_if_it_has_no_name():
+    visit, ann = family("Ann")
+    shown = [visit.app.people.dressed([Seat(name)], playing=True)[0] for name in ("", "Bo")]
+    assert [(seat.name, seat.person) for seat in shown] == [("Ann", ann.id), ("Bo", "")]
