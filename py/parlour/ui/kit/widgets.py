@@ -120,6 +120,14 @@ def switch(label: str, action: str, on: bool, note: str = "") -> Element:
     ]
 
 
+def face_button(picture: Node, name: str, action: str, chosen: bool | None = None) -> Element:
+    """Its styles are in css/people.css."""
+    pressed = None if chosen is None else str(chosen).lower()
+    return h.button(".face-button", type="button", data_action=action, aria_pressed=pressed)[
+        picture, h.bdi[name]
+    ]
+
+
 def text_field(label: str, action: str, value: str, note: str = "", **attributes: Any) -> Element:
     return h.div(".field")[
         h.label(".entry")[

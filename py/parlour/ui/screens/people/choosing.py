@@ -6,14 +6,8 @@ import htpy as h
 from htpy import Element, Node
 
 from parlour.ui.kit.portraits import portrait
+from parlour.ui.kit.widgets import face_button
 from parlour.ui.storage.people import People, Person
-
-
-def face_button(picture: Node, name: str, action: str, chosen: bool | None = None) -> Element:
-    pressed = None if chosen is None else str(chosen).lower()
-    return h.button(".face-button", type="button", data_action=action, aria_pressed=pressed)[
-        picture, h.bdi[name]
-    ]
 
 
 def people_row(

@@ -9,8 +9,7 @@ from parlour.core.record import MAX_NAME, tidy_name
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.names import looks_like
 from parlour.ui.kit.portraits import ANIMALS, FACES, animal_name, animal_of, portrait, spare_face
-from parlour.ui.kit.widgets import button, text_field
-from parlour.ui.screens.people.choosing import face_button
+from parlour.ui.kit.widgets import button, face_button, text_field
 from parlour.ui.screens.shell import AppDialog, Shell
 from parlour.ui.storage.people import Person
 

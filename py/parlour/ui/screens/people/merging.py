@@ -7,8 +7,8 @@ from htpy import Node
 
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.portraits import animal_name, portrait
-from parlour.ui.kit.widgets import button, choices
-from parlour.ui.screens.people.choosing import face_button, people_row
+from parlour.ui.kit.widgets import button, choices, face_button
+from parlour.ui.screens.people.choosing import people_row
 from parlour.ui.screens.shell import AppDialog, Shell
 from parlour.ui.storage.people import Person
 

@@ -9,8 +9,8 @@ from htpy import Node
 from parlour.ui.kit.actions import Actor
 from parlour.ui.kit.i18n import _, ngettext
 from parlour.ui.kit.icons import icon
-from parlour.ui.kit.widgets import button
-from parlour.ui.screens.people.choosing import face_button, people_row
+from parlour.ui.kit.widgets import button, face_button
+from parlour.ui.screens.people.choosing import people_row
 from parlour.ui.screens.people.form import PersonForm
 from parlour.ui.screens.shell import AppDialog, Shell
 from parlour.ui.storage.claims import Claim, Claims

@@ -21,8 +21,7 @@ from parlour.ui.kit.actions import Actor
 from parlour.ui.kit.faces import face
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.names import seat_names
-from parlour.ui.kit.widgets import button, top_bar
-from parlour.ui.screens.people.choosing import face_button
+from parlour.ui.kit.widgets import button, face_button, top_bar
 from parlour.ui.screens.puzzles.exercise import Exercise
 from parlour.ui.screens.review.analysis import NOTICEABLE, Analysis, Moment
 from parlour.ui.screens.review.findings import waiting_words
