@@ -262,3 +262,19 @@ def test_a_claim_with_a_bad_person_is_refused(person):
 def test_the_name_that_a_guest_typed_in_an_earlier_release_is_theirs():
     guest = Visit(storage=FakeStorage(SAMPLE["guest"]))
     assert names(guest) == ["Bob"] and "own-name" not in guest.app.settings.all()
+
+
+def test_by_link_a_seat_that_was_kept_for_one_counts_for_another_of_the_family_who_takes_it():
+    tablet = host_with_bo_away(Visit(), "link")
+    cy = tablet.app.people.add("Cy")
+    link, phone = turn(tablet), Visit(storage=knowing(tablet))
+    to_the_end(link, pick(phone.go(link), cy).tap("sit 1"), tablet)
+    assert counted(tablet) == counted(phone) == {"Ann": [0], "Bo": [], "Cy": [1]}
+
+
+def test_nobody_is_seated_in_a_room_from_another_device_before_it_begins(net):
+    _link, (_ann, bob) = room(net, begin=False)
+    storage = bob.host.storage
+    phone = net.open(bob.host.address, FakeStorage(storage.under("match:") | storage.under("device")))
+    net.wait(1)
+    assert phone.app.screen.room.seats and phone.app.people.me.seat_in(phone.saved[0].record.seats) is None

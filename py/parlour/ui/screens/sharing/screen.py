@@ -134,7 +134,7 @@ class OpenLink(Screen):
             if how is Arrival.SAME:
                 save = replace(held.marked_like(save), record=save.record)
         save = self.app.saves.add(save)
-        if sitters:
+        if sitters := {**self._stand_ins(save, seats or ()), **(sitters or {})}:
             save = self.app.saves.put_seated(save, taken_by(save.record.seats, sitters))
         turn_to(self.app, save.record.seats, seats)
         own = bool(link.sender and held and held.apart and seats and link.sender.seats == seats)
@@ -148,6 +148,17 @@ class OpenLink(Screen):
         self.app.go(address, replace=True)
         if words := self._remark(how, own, several and seats is None):
             self.app.say(words)
+
+    def _stand_ins(self, save: Save, own: tuple[int, ...]) -> dict[int, Seat]:
+        """The sender's seats that one of this device's people took, though they were kept for another."""
+        sender, told = self._link.sender, self._link.record.seats
+        return {
+            number: told[number]
+            for number in (sender.seats if sender and own else ())
+            if number not in own
+            and (person := self.app.people.get(told[number].person))
+            and person.seat_in(save.record.seats) is None
+        }
 
     def _apart(self, save: Save, seats: tuple[int, ...], own: bool) -> Apart:
         apart, sender, match = save.apart or Apart(seats), self._link.sender, self._match
