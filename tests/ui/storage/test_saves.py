@@ -201,8 +201,10 @@ def test_a_result_counts_only_if_it_is_finished_and_under_its_own_key():
 def test_a_seed_is_under_way_only_in_its_own_game_and_until_the_end():
     save = save_of("a")
     ended = replace(save, standing=replace(save.standing, over=True))
-    assert holding(save).seeds_under_way(DEAL.game) == {DEAL.setup.seed}
-    assert holding(save).seeds_under_way("tokyo") == holding(ended).seeds_under_way(DEAL.game) == set()
+    people = People(store := store_of(), StoredValues(store, "device"))
+    begun, over = (OwnMatches(holding(each), people, people.me) for each in (save, ended))
+    assert begun.seeds_under_way(DEAL.game) == {DEAL.setup.seed}
+    assert begun.seeds_under_way("tokyo") == over.seeds_under_way(DEAL.game) == set()
 
 
 def test_a_damaged_entry_of_a_kind_that_has_no_secrets_is_still_searched_for_them():
