@@ -35,7 +35,7 @@ def as_known_here(save: Save, copies: Iterable[Save]) -> Save:
     is_one_seating = any(is_in_place(*pair) for pair in pairs)
 
     def seat(own: Seat, other: Seat) -> Seat:
-        if is_one_seating and not other.person and (own.person or own.name):
+        if is_one_seating and own.name and not other.person:
             return own
         if is_in_place(own, other) and not own.person:
             return replace(other, name=own.name or other.name)
