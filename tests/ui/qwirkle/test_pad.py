@@ -191,3 +191,9 @@ def test_a_long_sheet_forgets_its_oldest_changes_and_not_its_latest():
     scores.undo()
     assert (len(scores.entries), scores.entries[0].blank) == (MOST_UNDOS, False)
     assert len(scores.undos) == MOST_UNDOS - 1
+
+
+def test_a_sheet_that_is_begun_on_a_first_visit_follows_its_player_s_later_name():
+    visit = press(Visit("#/pad"), "3=").reload()
+    visit.app.people.change(visit.app.people.me, "Ann", "fox")
+    assert "Ann 3" in visit.reload().text

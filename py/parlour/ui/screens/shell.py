@@ -99,7 +99,7 @@ class Shell(Actor, ABC):
 
     def shelf(self, kind: str) -> Shelf:
         """`kind` is a key that storage/kinds.py declares."""
-        return KindShelf(self.store, kind_of(kind))
+        return KindShelf(self.store, kind_of(kind), self.people)
 
     def picker(self, seats: Sequence[Seat], sizes: Sequence[int]) -> SeatPicker:
         """For a game's own page. A name that is typed there makes no person."""

@@ -12,6 +12,7 @@ from parlour.ui.api.request import MatchRequest
 from parlour.ui.api.share.exhibit import Offer
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.effects import Focus
+from parlour.ui.kit.faces import face
 from parlour.ui.kit.i18n import _
 from parlour.ui.kit.widgets import button
 from parlour.ui.screens.sharing.apart import ApartScreen
@@ -114,9 +115,8 @@ class ByLink(ApartScreen):
             return self.result(session, send)
         seat = session.match.to_move
         return h.section("#send.panel.hand-over", aria_labelledby="awaited")[
-            h.h2("#awaited")[
-                h.span(f".seat-dot.seat-{seat}"), _("{name} is next").format(name=session.host.name(seat))
-            ],
+            seat is not None and h.span(f".awaited-face.seat-{seat}")[face(session.host.seats, seat)],
+            h.h2("#awaited")[_("{name} is next").format(name=session.host.name(seat))],
             h.div(".buttons")[
                 button(_("Send the turn"), "send", kind="primary", picture="share", id="send-turn"),
                 button(_("QR code"), "show-code", kind="quiet"),
