@@ -182,3 +182,16 @@ def test_someone_who_played_on_another_device_is_not_offered():
     visit, ann = family("Ann")
     played(visit, ann, Seat("Gran"), apart=Apart((0,)))
     assert not visit.go("#/matches").find(id="offers") and "Gran 1" in visit.text
+
+
+def test_a_name_at_an_own_seat_by_link_is_offered_before_the_first_move():
+    visit, _ann = family("Ann")
+    played(visit, Seat("Bo"), Seat("Gran"), moves=0, apart=Apart((0,)))
+    assert "Bo (1)" in visit.go("#/matches").text
+
+
+def test_a_bot_with_a_name_is_no_company_that_keeps_a_match():
+    visit, ann, _bo = family("Ann", "Bo")
+    played(visit, ann, Seat("Robbie", "easy"))
+    belongings(visit, ann).remove()
+    assert visit.saved == visit.app.saves.results() == []

@@ -11,10 +11,13 @@ from parlour.core.skill import ADAPTIVE, FIRST_SKILL
 from parlour.ui.kit.names import seat_faces, seat_names
 from parlour.ui.kit.portraits import FACES, portrait, spare_face
 from parlour.ui.screens.people.form import PersonForm
+from parlour.ui.screens.people.taking import turn_to
 from parlour.ui.session.players import skill_against
 from parlour.ui.storage.archive import export_all
 from parlour.ui.storage.save import Save, Standing
+from parlour.ui.storage.tally import tally_of
 from tests.ui.harness import FakeStorage, Visit
+from tests.ui.people.household import ended
 from tests.ui.storage.test_merging import merged, save_of
 from tests.ui.storage.test_upgrade import SAMPLE
 
@@ -226,3 +229,26 @@ def test_a_lone_seat_is_shown_as_whoever_is_playing_only_if_it_has_no_name():
     visit, ann = family("Ann")
     shown = [visit.app.people.dressed([Seat(name)], playing=True)[0] for name in ("", "Bo")]
     assert [(seat.name, seat.person) for seat in shown] == [("Ann", ann.id), ("Bo", "")]
+
+
+def test_whoever_is_playing_goes_on_playing_at_a_table_where_they_have_a_seat():
+    visit, ann, bo, cy = family("Ann", "Bo", "Cy")
+    for seats, playing in ((bo.seat(), ann.seat()), ann), ((bo.seat(), cy.seat()), bo):
+        turn_to(visit.app, seats)
+        assert visit.app.people.me == playing
+
+
+def test_a_solution_that_is_seen_marks_only_that_person_s_try():
+    visit, ann, bo = family("Ann", "Bo")
+    for person in ann, bo:
+        record = become(visit, person).go(SOLO).move(SWAP).match.record()
+    visit.go("#/").app.mine.note_solution_seen(record)
+    marks = {save.record.seats[0].person: save.assisted for save in visit.saved}
+    assert marks == {ann.id: False, bo.id: True}
+
+
+def test_guests_with_no_person_among_them_have_a_tally():
+    visit, seats = Visit(), (Seat("Gran"), Seat("Joe"))
+    ended(visit, seats, (1, 2))
+    app = visit.app
+    assert tally_of(seats, ["qwirkle"], app.store, app.saves, app.people) == (1, (0, 1))
