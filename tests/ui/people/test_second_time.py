@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from parlour.core.record import Seat
+from parlour.ui.screens.people.statistics import by_bot, by_game, by_rival
 from parlour.ui.storage.archive import export_all
+from parlour.ui.storage.progress import Judgement, Logbook
 from tests.ui.apart.network import Network
 from tests.ui.apart.test_room_screen import finish
 from tests.ui.apart.test_rooms import room
@@ -58,6 +60,45 @@ def test_a_puzzle_in_another_tab_does_not_pass_to_someone_else_when_its_person_i
     puzzle.wait().tap("hint")
     assert [len(go.attempt.actions) for go in visit.reload().app.attempts.of_kind("ladder")] == [1]
     assert visit.reload().app.people.all() == [ann]
+
+
+def hear(tab, before):
+    """Of each key that another tab has changed since, one at a time, as in a browser."""
+    now = dict(tab.host.storage)
+    for key in sorted(before.keys() | now.keys()):
+        if before.get(key) != now.get(key):
+            tab.app.stored_elsewhere(key)
+    return tab
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_a_table_in_another_tab_closes_if_its_match_went_with_its_person(shared):
+    visit, ann, bo = family("Ann", "Bo")
+    save = played(visit, bo, ann if shared else EASY, moves=1)
+    table, before = become(visit, bo).reload().go(str(save.address())), dict(visit.host.storage)
+    remove(visit, bo)
+    hear(table, before).wait()
+    assert (table.app.screen.name, len(visit.reload().saved)) == (("play", 1) if shared else ("lobby", 0))
+
+
+def test_a_room_in_another_tab_closes_if_its_match_went_with_its_person():
+    net = Network()
+    _link, (_ann, bob) = room(net)
+    before = dict(bob.host.storage)
+    tab = Visit(storage=bob.host.storage)
+    remove(tab, tab.app.people.me)
+    hear(bob, before)
+    net.wait(5)
+    assert (bob.app.screen.name, list(bob.host.storage)) == ("lobby", ["device"])
+
+
+def test_a_table_in_another_tab_plays_on_if_only_its_match_was_deleted():
+    visit, ann = family("Ann")
+    save = played(visit, ann, EASY, moves=2)
+    table, before = visit.reload().go(str(save.address())).wait(), dict(visit.host.storage)
+    visit.app.saves.delete([save])
+    hear(table, before).move()
+    assert [sitters(each) for each in visit.reload().saved] == [[ann.id, ""]]
 
 
 # Files
@@ -158,6 +199,21 @@ def test_a_merge_leaves_no_table_at_which_someone_would_play_against_themselves(
     played(visit, ann, anna, moves=0)
     alone = played(visit, anna, EASY, moves=0)
     assert merge(visit, ann, anna).saved == [alone] and names(visit) == ["Ann"]
+
+
+def test_a_file_that_merges_two_who_sat_at_one_table_here_counts_their_match_once():
+    home, ann, anna, bo = family("Ann", "Anna", "Bo")
+    away = Visit().bring(export_all(home.app.store))
+    save = played(home, ann, anna, bo, EASY)
+    for at, person in enumerate((ann, anna)):
+        Logbook(home.app.store).add(person, Judgement(at, save.id, "qwirkle", 3, 100))
+    app = home.bring(export_all(merge(away, ann, anna).app.store)).app
+    both, results = app.people.get(anna.id), app.mine.results()
+    rivals = by_rival(both, results, app.people)
+    assert names(home) == ["Ann", "Bo"] and [rival.name for rival in rivals] == ["Bo"]
+    tallies = *by_game(both, results).values(), *by_bot(both, results).values(), rivals[0].tally
+    assert [tally.finished for tally in tallies] == [1, 1, 1]
+    assert len(results) == len(list(app.mine.listed())) == len(Logbook(app.store).judgements(both)) == 1
 
 
 # Full storage

@@ -162,7 +162,9 @@ class PlayScreen(Screen):
                 self.app.rename(self.home(save))
 
     def stored_elsewhere(self, key: str | None) -> None:
-        if self.session and key in (None, self.autosave.save.key) and (save := self.autosave.news()):
+        if self._went_with_its_person():
+            self.app.go(Address(), replace=True)
+        elif self.session and key in (None, self.autosave.save.key) and (save := self.autosave.news()):
             if self.app.dialog and not self.app.dialog.standalone:
                 self.app.close()
             if self.session.follow(save.record):
@@ -171,6 +173,13 @@ class PlayScreen(Screen):
                 self.session.stop()
                 self.session = None
                 self._open(save)
+
+    def _went_with_its_person(self) -> bool:
+        """Another tab has removed whoever plays here, and the next move would store their match again."""
+        if not self.session or self.app.saves.lines(self.autosave.save.id):
+            return False
+        sitters = [seat.person for seat in self.autosave.save.record.seats if seat.person]
+        return bool(sitters) and not any(map(self.app.people.get, sitters))
 
     def look_away(self) -> None:
         if self.session:

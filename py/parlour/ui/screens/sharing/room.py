@@ -150,6 +150,8 @@ class RoomScreen(ApartScreen):
 
     def stored_elsewhere(self, key: str | None) -> None:
         """`settle` takes in whatever is stored."""
+        if self._went_with_its_person():
+            self.app.go(Address(), replace=True)
 
     def _changed(self) -> None:
         if self._outline() != self._drawn:
