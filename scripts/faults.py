@@ -37,7 +37,9 @@ AREAS = {
         "ui/storage/people.py ui/storage/own.py ui/storage/sitters.py ui/storage/belongings.py "
         "ui/storage/claims.py ui/storage/returning.py ui/storage/tally.py ui/screens/people/merging.py "
         "ui/screens/people/statistics.py ui/screens/people/taking.py ui/screens/sharing/room_people.py",
-        "ui/people ui/storage/test_people.py ui/apart/test_people_apart.py ui/screens/test_sitters.py",
+        "ui/people ui/storage/test_people.py ui/apart/test_people_apart.py ui/screens/test_sitters.py "
+        "ui/screens/test_seating.py ui/screens/test_archives.py ui/storage/test_upgrade.py "
+        "ui/storage/test_merging.py ui/apart/test_by_link.py",
     ),
     "puzzles": (
         "core/puzzles.py ui/storage/attempts.py ui/screens/puzzles/*.py ui/screens/lessons/marking.py "
