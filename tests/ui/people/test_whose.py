@@ -58,6 +58,13 @@ def test_a_device_that_has_lost_its_choice_learns_it_from_whoever_stores_somethi
     assert visit.app.people.owner() == bo == visit.reload().app.people.me
 
 
+def test_a_first_visitor_stays_the_same_person_when_the_storage_is_read_again():
+    app = Visit().app
+    first = app.people.me
+    app.stored_elsewhere(None)
+    assert app.people.owner() == first
+
+
 def test_only_someone_nameless_and_alone_is_called_you():
     for given, called in ([""], "You"), (["Ann"], "Ann"), (["", "Bo"], "Fox"):
         visit, first, *_others = family(*given)
@@ -377,6 +384,8 @@ def test_a_merge_shows_its_choices_once_the_other_entry_is_picked():
     assert "The name that stays" not in visit.go("#/matches").tap("merge-people").text
     assert "The name that stays" in visit.tap(f"twin {anna.id}").text
     assert [each["aria-pressed"] for each in visit.find(data_action=f"twin {anna.id}")] == ["true"]
+    visit.tap("kept-face 1")
+    assert [visit.find(data_action=f"kept-face {n}")[0]["aria-pressed"] for n in (0, 1)] == ["false", "true"]
 
 
 def test_two_who_have_begun_a_match_on_separate_devices_are_not_merged():
