@@ -115,7 +115,7 @@ class Visitor:
             context.add_init_script("Worker = class { constructor() { throw new Error() } }")
         if not hurried:
             context.add_init_script(_UNHURRIED)
-        stored = dict(storage or {}) | ({"settings": {"format": 1, **settings}} if settings else {})
+        stored = dict(storage or {}) | ({"settings": settings} if settings else {})
         if stored:
             entries = {
                 STORAGE_PREFIX + k: v if isinstance(v, str) else json.dumps(v) for k, v in stored.items()

@@ -274,6 +274,7 @@ class PlayScreen(Screen):
                 class_=[
                     "stage",
                     {"beside": session.ended and panel is not None and session.table.stays_in_sight},
+                    {"handing-over": panel is not None and not session.ended},
                 ]
             )[h.div("#table.table", translate="no", inert=panel is not None)[session.table.render()], panel],
             self._inviting and invitation(self.game),
