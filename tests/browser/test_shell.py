@@ -8,8 +8,18 @@ from playwright.sync_api import expect
 import parlour
 from parlour.core.record import Seat
 from parlour.ui.storage.save import Save
-from tests.browser.harness import PHONE, SMALL_PHONE, axe
+from tests.browser.harness import PHONE, SMALL_PHONE, axe, run_python
 from tests.tables import play_out
+
+LATE_RENAME = """
+import gc, js
+from parlour.ui.app import App
+gc.unfreeze()
+app = next(thing for thing in gc.get_objects() if isinstance(thing, App))
+js.location.hash = "#/"
+app.rename(app.screen.address)
+result = None
+"""
 
 
 def check_access(page):
@@ -111,3 +121,11 @@ def test_the_storage_warning_stays_in_sight_and_leaves_scrolling_as_it_was(open_
         expect(warning).to_be_in_viewport(ratio=0.99)
         assert page.locator("#app").evaluate("app => { app.scrollTop = 9999; return app.scrollTop }") > 0
         expect(warning).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_late_change_of_address_does_not_undo_the_player_s_own(open_page):
+    """The browser tells of a new address a moment after it has it, and a timer may fire between."""
+    page = open_page("#/about")
+    run_python(page, LATE_RENAME)
+    expect(page.locator(".lobby")).to_be_visible()
+    assert page.evaluate("location.hash") == "#/"

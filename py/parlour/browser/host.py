@@ -24,6 +24,8 @@ class Browser:
     def __init__(self) -> None:
         folder = URL.new(".", document.baseURI)
         self.site: str = folder.href
+        self.fragment: str = window.location.hash
+        """The address as the app last knew it."""
         self.storage = LocalStorage(folder.pathname)
         self.languages: list[str] = list(window.navigator.languages)
         self.embedded: bool = window.self != window.top
@@ -54,10 +56,13 @@ class Browser:
         return hasattr(window.navigator, "share") and not self.embedded
 
     def set_address(self, fragment: str, replace: bool) -> None:
+        if replace and window.location.hash != self.fragment:
+            return  # the player has just gone elsewhere, by Back or a link, and the app is about to hear
         # A frame shares its history with the post around it, whose Back button is not ours to fill.
         change = window.history.replaceState if replace or self.embedded else window.history.pushState
         with suppress(JsException):  # some browsers keep a sandboxed frame from its history
             change(None, "", fragment)
+        self.fragment = window.location.hash
 
     def later(self, seconds: float, call: Callable[[], None]) -> None:
         if seconds > 0:

@@ -66,6 +66,7 @@ class Page:
         self._guarded(lambda: self.app.act(action, *values))
 
     def _arrive(self, fragment: str) -> None:
+        self.host.fragment = window.location.hash
         self._guarded(lambda: self.app.arrive(fragment))
 
     def _click(self, event: DomEvent) -> None:
