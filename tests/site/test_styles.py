@@ -16,6 +16,15 @@ def test_no_rule_styles_the_descendants_of_a_has():
     assert [line for line in lines if costly.search(line)] == []
 
 
+def test_no_rule_searches_the_whole_page():
+    """It would do so again at every tap. Name each step with `>`, or the screen that the rule is for."""
+    costly = re.compile(r"(html|body|:root|#app)\)?:has\((?!>)")
+    assert costly.search(":is(html, #app):has(.onward) {")
+    for_print = re.compile(r"^@media print \{$.*?^\}", re.DOTALL | re.MULTILINE)
+    on_screen = (for_print.sub("", sheet.read_text(encoding="utf-8")) for sheet in SHEETS)
+    assert [line for text in on_screen for line in text.splitlines() if costly.search(line)] == []
+
+
 def test_colours_work_in_the_oldest_browsers_and_both_dark_themes_agree():
     texts = {sheet.name: sheet.read_text(encoding="utf-8") for sheet in SHEETS}
     assert [name for name, text in texts.items() if "light-dark(" in text] == []

@@ -16,7 +16,7 @@ AT_THE_TOP, AT_THE_FOOT = ".tour, .brief", ".asking, .review-transport"
 
 
 def focus(element: Element) -> None:
-    element.focus(plain({"preventScroll": True}))
+    element.focus(preventScroll=True)
 
 
 def scroll_to(element: Element) -> None:
@@ -76,6 +76,8 @@ class FocusKeeper:
         self._was = rect_of(active) if active else None
 
     def restore(self, wishes: Sequence[str]) -> None:
+        if not (wishes or self._was):
+            return
         if not document.hasFocus():
             return  # the player is elsewhere, perhaps reading the post around an embed
         if find("[data-keeps-focus] input:focus"):

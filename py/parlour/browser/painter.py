@@ -43,12 +43,13 @@ class Painter:
     def paint(self, frame: Frame) -> None:
         if self._shown is BLANK and "aria-busy" in frame.screen and find("#app > .play"):
             return  # the picture of the table stays until there is a table
-        flying = frame.pace > 0 and motion_is_welcome()
-        flights = [(fly, self._sky.origin(fly)) for fly in frame.effects if flying and isinstance(fly, Fly)]
+        moving = [effect for effect in frame.effects if isinstance(effect, Fly)]
+        flying = moving and frame.pace > 0 and motion_is_welcome()
+        flights = [(fly, self._sky.origin(fly)) for fly in moving if flying]
         self._focus.remember()
         self._patch(frame)
         routes = [(fly, start, target) for fly, start in flights if start and (target := find(fly.target))]
-        arrivals = (find(fly.target) for fly in frame.effects if isinstance(fly, Fly))
+        arrivals = (find(fly.target) for fly in moving)
         before = self._viewport.follow(filter(None, arrivals))
         # To measure or to focus lays the page out if it has changed, so the ghosts are added last.
         ends = [rect_of(target) for _fly, _start, target in routes]

@@ -40,9 +40,6 @@ class Viewport:
             element.toggleAttribute("data-framed", True)
             self._sizes.observe(element)
             element.addEventListener("wheel", self._on_wheel, plain({"passive": False}))
-        if element.getAttribute("data-marks"):
-            # Covers are measured with the buttons that small cells bring. Set first, this costs no layout.
-            element.toggleAttribute("data-small", True)
         if self._scene_has_changed(element) or not self._moved:
             self._frame(element)
         else:
