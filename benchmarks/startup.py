@@ -64,7 +64,7 @@ def stock_site() -> Files:
     return {
         "index.html": STOCK_PAGE.encode(),
         **{f"pyscript/{path.removeprefix('dist/')}": file for path, file in scripts.items()},
-        **runtime.pyodide(library, downloads.pin("micropip").archive()),
+        **runtime.pyodide(library, downloads.pin("micropip").archive(), edit=dict),
     }
 
 

@@ -5,8 +5,10 @@ from importlib.metadata import distribution
 
 from parlour.site import downloads, sources, wheels
 
-_INSIDE = """Pyodide and PyScript are shipped as their makers built them, but for a switch named avoidWasmGc
-that is added to pyodide.mjs and pyodide.asm.mjs. Other open-source libraries are compiled into them.
+_INSIDE = """Pyodide and PyScript are shipped as their makers built them, but for two edits to pyodide.mjs and
+pyodide.asm.mjs. A switch named avoidWasmGc is added, and some set-up for C extensions is taken out. The edits
+are made by site/wasm_gc.py and site/linking.py in Parlour's source, and the edited files keep their licence.
+Other open-source libraries are compiled into Pyodide and PyScript.
 Their notices are at https://docs.python.org/3.14/license.html,
 https://github.com/pyodide/pyodide and https://github.com/pyscript/pyscript."""
 

@@ -2,7 +2,7 @@
 
 Code goes in packs, which `starter.packs` imports from. What every visit imports is a pack inside the
 wheel, as micropip is slow to unpack many files. Beside the wheel are one for each set of games that shares
-some code, one for each language, one for the tutorials, and one for everything else.
+some code, one for each language, one for the tutorials, one for the worker, and one for everything else.
 """
 
 import marshal
@@ -20,7 +20,7 @@ EVERY_VISIT = (
     "parlour.ui.screens.play",
     "starter.packs",
 )
-REST, LEARN = "rest", "learn"
+REST, LEARN, WORKER = "rest", "learn", "worker"
 INDEX = "starter/pack_index.py"
 
 
@@ -65,6 +65,8 @@ def divide(modules: Files) -> Division:
     tutorials = (name for name in paths if name.endswith(".tutorial"))
     for module in _reached(tutorials, paths, modules) - shared:
         users[module] = users[module] or [LEARN]
+    for module in _reached(["parlour.browser.worker"], paths, modules) - shared:
+        users[module] = users[module] or [WORKER]
     for module, own in users.items():
         if module.startswith("parlour.locale."):
             own.append(module.rpartition(".")[2])

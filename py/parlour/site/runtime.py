@@ -2,8 +2,9 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 
-from parlour.site import bytecode, downloads, wasm_gc, wheels
+from parlour.site import bytecode, downloads, linking, wasm_gc, wheels
 from parlour.site.sources import Files
 
 # PyScript's editor, terminal and other plug-ins are switched off in pyscript.toml, and left out here.
@@ -19,9 +20,13 @@ def pyscript() -> Files:
     }
 
 
-def pyodide(library: bytes, micropip: bytes) -> Files:
+def _edited(files: Files) -> Files:
+    return linking.without_extensions(wasm_gc.with_switch(files))
+
+
+def pyodide(library: bytes, micropip: bytes, edit: Callable[[Files], Files] = _edited) -> Files:
     """Pyodide with this standard library, and with this micropip wheel as the only package it knows."""
-    files = wasm_gc.with_switch({name: downloads.package("pyodide")[name] for name in bytecode.PYODIDE_FILES})
+    files = edit({name: downloads.package("pyodide")[name] for name in bytecode.PYODIDE_FILES})
     wheel_name = f"micropip-{downloads.pin('micropip').version}-py3-none-any.whl"
     lock = json.loads(files["pyodide-lock.json"])
     ours = {"file_name": wheel_name, "sha256": hashlib.sha256(micropip).hexdigest()}
