@@ -1,1 +1,1 @@
-"""What the browser needs before it imports `parlour`, whose modules are all in packs."""
+"""What the browser needs before it can import anything else. It ships in Python's library."""

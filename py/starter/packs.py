@@ -1,15 +1,18 @@
-"""Imports modules from packs. `parlour.site.packs` says how they are divided."""
+"""Imports modules from packs. `parlour.site.packs` says how they are divided.
+
+Python's own library is a pack too, so this imports only what is built into the interpreter.
+"""
 
 import marshal
 import sys
 import zlib
-from collections.abc import Callable
-from importlib import import_module
-from importlib.abc import Loader, MetaPathFinder
-from importlib.machinery import ModuleSpec
-from pathlib import Path
-from types import ModuleType
-from typing import Any
+from _frozen_importlib import ModuleSpec
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import ModuleType
+    from typing import Any
 
 HEADER = 16
 """Bytes of a .pyc before its code."""
@@ -21,28 +24,48 @@ def opened(pack: bytes) -> dict[str, tuple[bool, bytes]]:
     return modules
 
 
-class Packs(MetaPathFinder, Loader):
-    def __init__(self, homes: dict[str, str], fetch: Callable[[str], bytes]) -> None:
-        self.homes, self.fetch = homes, fetch
-        # The wheel has been unpacked by micropip, or is read as a zip. Its own loader knows which.
-        wheel: Any = __spec__.loader
-        self._opened = opened(wheel.get_data(str(Path(__file__).with_name("shared.bin"))))
+class Packs:
+    """A finder and a loader, as the import system knows them."""
 
-    def find_spec(self, name: str, _path: object = None, _target: object = None) -> ModuleSpec | None:
+    fetch: "Callable[[str], bytes]"
+
+    def __init__(self) -> None:
+        self.homes: dict[str, str] = {}
+        """The pack of each module that may have to be fetched."""
+        self._opened: dict[str, tuple[bool, bytes]] = {}
+
+    def open_inside(self, package: "Any") -> None:
+        """The package lies in a zip, or has been unpacked by micropip. Its own loader knows which."""
+        self._opened |= opened(package.__spec__.loader.get_data(f"{package.__path__[0]}/modules.bin"))
+
+    def find_spec(self, name: str, _path: object = None, _target: object = None, /) -> ModuleSpec | None:
         if name not in self._opened:
             if name not in self.homes:
                 return None
             self._opened |= opened(self.fetch(self.homes[name]))
-        return ModuleSpec(name, self, is_package=self._opened[name][0])
+        loader: Any = self
+        return ModuleSpec(name, loader, is_package=self._opened[name][0])
 
-    def exec_module(self, module: ModuleType) -> None:
+    def create_module(self, _spec: ModuleSpec) -> None:
+        """The usual kind of module will do."""
+
+    def exec_module(self, module: "ModuleType") -> None:
         exec(marshal.loads(self._opened.pop(module.__name__)[1][HEADER:]), vars(module))
 
 
-def install(fetch: Callable[[str], bytes]) -> Packs:
-    """`fetch` gives a pack by its name. In a restored snapshot, this only changes where they come from."""
-    packs = next((finder for finder in sys.meta_path if isinstance(finder, Packs)), None)
-    if packs is None:
-        sys.meta_path.insert(0, packs := Packs(import_module("starter.pack_index").HOMES, fetch))
-    packs.fetch = fetch
-    return packs
+_packs = Packs()
+
+
+def install_library() -> None:
+    _packs.open_inside(sys.modules["starter"])
+    sys.meta_path.insert(0, _packs)
+
+
+def install(fetch: "Callable[[str], bytes]") -> Packs:
+    """Add the wheel's pack, unless a snapshot has it already, and those that `fetch` gives by name."""
+    if not _packs.homes:
+        wheel = __import__("parlour_packs")
+        _packs.open_inside(wheel)
+        _packs.homes = wheel.HOMES
+    _packs.fetch = fetch
+    return _packs

@@ -8,7 +8,7 @@ import sys
 from dataclasses import InitVar, dataclass, field, replace
 from types import ModuleType
 
-import sitecustomize
+from starter import late_methods
 
 OPTIONS = ("frozen", "eq", "order", "unsafe_hash", "slots", "kw_only")
 home = sys.modules["pickled"] = ModuleType("pickled")
@@ -72,5 +72,5 @@ def outcomes():
 
 
 result = [list(outcomes())]
-dataclasses._FuncBuilder.add_fns_to_class = sitecustomize._make_methods
+dataclasses._FuncBuilder.add_fns_to_class = late_methods._make_methods
 result.append(list(outcomes()))

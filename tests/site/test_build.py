@@ -36,10 +36,10 @@ def test_no_name_is_one_that_jekyll_drops(site):
 
 def test_the_wheel_holds_compiled_code_and_needs_no_index(site):
     wheel = archives.unzipped(named(site, wheels.NAME))
-    shared = opened(wheel["starter/shared.bin"])
+    shared = opened(wheel["parlour_packs/modules.bin"])
     assert {"parlour.browser.page", "htpy", "markupsafe._native"} < set(shared)
     assert [name for name in shared if re.search(r"\.(tokyo\.|review\.|locale\.uk|site\.)", name)] == []
-    assert [path for path in wheel if not re.fullmatch(r"starter/\w+\.(pyc|bin)|.*dist-info/\w+", path)] == []
+    assert len([path for path in wheel if ".dist-info/" not in path]) == 2
     assert b"Requires-Dist" not in named(wheel, "METADATA")
 
 

@@ -100,7 +100,7 @@ def test_a_site_of_one_game_ships_no_module_or_style_sheet_of_the_others():
     site, shipped, styles = build(Imprint(("yellow-dwarf",))), set(), b""
     for path, file in site.items():
         if path.endswith(wheels.NAME):
-            shipped |= opened(zipfile.ZipFile(io.BytesIO(file)).read("starter/shared.bin")).keys()
+            shipped |= opened(zipfile.ZipFile(io.BytesIO(file)).read("parlour_packs/modules.bin")).keys()
         elif "/packs/" in path:
             pack = opened(file)
             shipped |= pack.keys()

@@ -6,7 +6,7 @@ from math import dist
 
 from js import document, window
 
-from parlour.browser.dom import Element, closest, find, plain, rect_of
+from parlour.browser.dom import Element, closest, find, rect_of
 from parlour.ui.kit.camera import Camera, Rect, next_in_direction
 
 CONTROLS = "button, a[href], input, select, textarea"

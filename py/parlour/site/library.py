@@ -1,7 +1,10 @@
 """The browser's standard library: the part that the site can come to import, compiled."""
 
+import marshal
 import re
 import sys
+import zlib
+from collections.abc import Iterable
 from pathlib import Path
 
 from parlour.site import archives, bytecode, cache, downloads, sources
@@ -13,12 +16,13 @@ _UNSEEN = re.compile(
     r"|_pylong|_sysconfigdata.*|encodings\.(ascii|cp437|cp125[12]|idna|latin_1|utf_(8|16|32).*|.*unicode_escape)"
 )
 
-# Inside a function, the library imports these only for its self-tests, debugging aids, processes and
-# networking, none of which a page has. They are still shipped if a module of ours imports them.
+# Inside a function or a `try`, the library imports these only for what a page lacks: self-tests, debugging
+# aids, processes, networking and rare archives. They are still shipped if a module of ours imports them.
 _BYWAYS = re.compile(
     r"(_pydatetime|_pyio|_pyrepl|argparse|concurrent\.(interpreters|futures\.(process|interpreter))|configparser"
     r"|ctypes|doctest|email\.(generator|policy)|encodings\.\w+|getopt|http|logging\.\w+|mimetypes|multiprocessing"
-    r"|optparse|pdb|pickle|plistlib|pydoc|unittest|urllib\.request|webbrowser|xml)(\..*)?"
+    r"|optparse|pdb|pickle|plistlib|pydoc|unittest|urllib\.request|webbrowser|xml"
+    r"|ssl|bz2|lzma|compression)(\..*)?"
 )
 
 # Neither Pyodide, PyScript nor micropip imports these in starting, so they can wait in a pack.
@@ -28,6 +32,14 @@ _NOT_TO_START = re.compile(
     r"|asyncio\.(proactor|windows)_\w+|importlib\.resources|hmac|netrc|secrets"
     r"|encodings\.(cp125.|idna|punycode|utf_(16|32)\w*))(\..*)?"
 )
+# The interpreter holds these itself.
+_FROZEN = re.compile(
+    r"abc|codecs|io|os|site|stat|zipimport|_collections_abc|_sitebuiltins|(generic|nt|posix)path"
+    r"|importlib\.(_bootstrap\w*|machinery|util)"
+)
+# These are needed before a pack can be opened.
+_UNPACKED = ("encodings/", "sitecustomize.py", "starter/")
+_STARTER = ("starter/__init__.py", "starter/late_methods.py", "starter/packs.py")
 # Pyodide reads its own docstrings.
 _NEED_DOCSTRINGS = ("_pyodide/", "pyodide/")
 
@@ -78,20 +90,34 @@ def library_for(ours: Files) -> tuple[bytes, Files]:
     """The library that serves our modules and micropip: a python_stdlib.zip, and sources that can wait."""
     whole = archives.unzipped(downloads.package("pyodide")["python_stdlib.zip"])
     whole["sitecustomize.py"] = sources.text("py/starter/sitecustomize.py").encode()
+    whole |= {path: sources.text(f"py/{path}").encode() for path in _STARTER}
     wanted = set(filter(_UNSEEN.fullmatch, map(module_of, whole)))
     wanted |= needed(ours, byways=True) | needed(downloads.package("micropip"), byways=False)
-    kept = pruned(whole, wanted)
+    kept = {
+        path: code for path, code in pruned(whole, wanted).items() if not _FROZEN.fullmatch(module_of(path))
+    }
     later = {path: kept.pop(path) for path in list(kept) if _NOT_TO_START.fullmatch(module_of(path))}
 
     def make() -> bytes:
         print("Compiling Python's library for the browser (once)...", file=sys.stderr)
         documented = {path: source for path, source in kept.items() if path.startswith(_NEED_DOCSTRINGS)}
         bare = {path: source for path, source in kept.items() if path not in documented}
-        return archives.zipped(bytecode.compiled(documented) | bytecode.compiled(bare, docstrings=False))
+        compiled = bytecode.compiled(documented) | bytecode.compiled(bare, docstrings=False)
+        loose = {path: code for path, code in compiled.items() if path.startswith(_UNPACKED)}
+        pack = packed((path for path in kept if not path.startswith(_UNPACKED)), compiled)
+        return archives.zipped(loose | {"starter/modules.bin": pack})
 
     recipe = [Path(path).read_bytes() for path in (__file__, bytecode.__file__)]
-    name = cache.digest(downloads.pin("pyodide").integrity, *recipe, kept["sitecustomize.py"], *sorted(kept))
+    recipe += [kept[path] for path in ("sitecustomize.py", *_STARTER)]
+    name = cache.digest(downloads.pin("pyodide").integrity, *recipe, *sorted(kept))
     return cache.remember(f"libraries/{name}", make), later
+
+
+def packed(paths: Iterable[str], compiled: Files) -> bytes:
+    """A pack is compressed whole. It is smaller than a zip of the same files, and quicker to read."""
+    pack = {module_of(path): (path.endswith("/__init__.py"), compiled[f"{path}c"]) for path in sorted(paths)}
+    # Version 2 of marshal is the same in every Python.
+    return zlib.compress(marshal.dumps(pack, 2), 9)
 
 
 def module_of(path: str) -> str:

@@ -5,23 +5,16 @@ wheel, as micropip is slow to unpack many files. Beside the wheel are one for ea
 some code, one for each language, one for the tutorials, one for the worker, and one for everything else.
 """
 
-import marshal
-import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from parlour.catalogue import CATALOGUE
-from parlour.site.library import imports, module_of
+from parlour.site.library import imports, module_of, packed
 from parlour.site.sources import Files
 
-EVERY_VISIT = (
-    "parlour.browser.page",
-    "parlour.ui.screens.lobby",
-    "parlour.ui.screens.play",
-    "starter.packs",
-)
+EVERY_VISIT = ("parlour.browser.page", "parlour.ui.screens.lobby", "parlour.ui.screens.play")
 REST, LEARN, WORKER = "rest", "learn", "worker"
-INDEX = "starter/pack_index.py"
+INDEX = "parlour_packs/__init__.py"
 
 
 @dataclass(frozen=True)
@@ -36,22 +29,14 @@ class Division:
         return {INDEX: f"HOMES = {homes!r}\n".encode()}
 
     def wheel(self, compiled: Files) -> Files:
-        starter = {path: code for path, code in compiled.items() if path.startswith("starter/")}
-        others = {path.removesuffix("c") for path in compiled if path not in starter}
-        return starter | {"starter/shared.bin": _pack(others - self.homes.keys(), compiled)}
+        shared = {path.removesuffix("c") for path in compiled} - {INDEX, *self.homes}
+        return {f"{INDEX}c": compiled[f"{INDEX}c"], "parlour_packs/modules.bin": packed(shared, compiled)}
 
     def packs(self, compiled: Files) -> Files:
         packs: dict[str, list[str]] = {}
         for path, pack in sorted(self.homes.items()):
             packs.setdefault(pack, []).append(path)
-        return {f"packs/{name}.bin": _pack(paths, compiled) for name, paths in packs.items()}
-
-
-def _pack(paths: Iterable[str], compiled: Files) -> bytes:
-    """It is compressed whole, which makes it a third smaller than a zip of the same files."""
-    pack = {module_of(path): (path.endswith("/__init__.py"), compiled[f"{path}c"]) for path in sorted(paths)}
-    # Version 2 of marshal is the same in every Python.
-    return zlib.compress(marshal.dumps(pack, 2), 9)
+        return {f"packs/{name}.bin": packed(paths, compiled) for name, paths in packs.items()}
 
 
 def divide(modules: Files) -> Division:

@@ -16,14 +16,12 @@ _INFO = "parlour-1.dist-info"
 
 # Inside our wheel, so that micropip never asks an index. MarkupSafe works without its C extension.
 BUNDLED = ("htpy", "markupsafe", "qrcodegen")
-_STARTER = ("starter/__init__.py", "starter/packs.py")
 _HOST_ONLY = re.compile(r"parlour/(site/|arena/|cli|__main__)|htpy/(django|starlette|html2htpy)")
 
 
 def contents() -> Files:
     """The sources and catalogues that the page needs."""
     files = sources.files(sources.PACKAGE.parent, "parlour/**/*.py")
-    files |= {path: sources.text(f"py/{path}").encode() for path in _STARTER}
     for name in BUNDLED:
         spec = find_spec(name)
         assert spec and spec.origin
