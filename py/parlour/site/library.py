@@ -5,7 +5,7 @@ import re
 import sys
 import zlib
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from parlour.site import archives, bytecode, cache, downloads, sources
 from parlour.site.sources import Files
@@ -87,12 +87,13 @@ def pruned(library: Files, wanted: set[str]) -> Files:
 
 
 def library_for(ours: Files) -> tuple[bytes, Files]:
-    """The library that serves our modules and micropip: a python_stdlib.zip, and sources that can wait."""
+    """The library that serves our modules, with micropip: a python_stdlib.zip, and sources that can wait."""
     whole = archives.unzipped(downloads.package("pyodide")["python_stdlib.zip"])
     whole["sitecustomize.py"] = sources.text("py/starter/sitecustomize.py").encode()
     whole |= {path: sources.text(f"py/{path}").encode() for path in _STARTER}
+    whole |= _micropip()
     wanted = set(filter(_UNSEEN.fullmatch, map(module_of, whole)))
-    wanted |= needed(ours, byways=True) | needed(downloads.package("micropip"), byways=False)
+    wanted |= {"micropip", *needed(ours, byways=True)}
     kept = {
         path: code for path, code in pruned(whole, wanted).items() if not _FROZEN.fullmatch(module_of(path))
     }
@@ -109,8 +110,17 @@ def library_for(ours: Files) -> tuple[bytes, Files]:
 
     recipe = [Path(path).read_bytes() for path in (__file__, bytecode.__file__)]
     recipe += [kept[path] for path in ("sitecustomize.py", *_STARTER)]
-    name = cache.digest(downloads.pin("pyodide").integrity, *recipe, *sorted(kept))
+    name = cache.digest(
+        *(downloads.pin(name).integrity for name in ("pyodide", "micropip")), *recipe, *sorted(kept)
+    )
     return cache.remember(f"libraries/{name}", make), later
+
+
+def _micropip() -> Files:
+    """In a pack, each of its folders needs an __init__.py."""
+    modules = {path: file for path, file in downloads.package("micropip").items() if path.endswith(".py")}
+    folders = {folder for path in modules for folder in PurePosixPath(path).parents[:-1]}
+    return {f"{folder}/__init__.py": b"" for folder in folders} | modules
 
 
 def packed(paths: Iterable[str], compiled: Files) -> bytes:

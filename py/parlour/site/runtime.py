@@ -40,5 +40,6 @@ def pyodide(library: bytes, micropip: bytes, edit: Callable[[Files], Files] = _e
 
 
 def runtime(library: bytes) -> Files:
-    micropip = bytecode.compiled(downloads.package("micropip"), docstrings=False, library=library)
+    """micropip's code is in the library. Its wheel keeps only its record, as Pyodide unpacks files slowly."""
+    micropip = {path: file for path, file in downloads.package("micropip").items() if ".dist-info/" in path}
     return pyscript() | pyodide(library, wheels.wheel(micropip))
