@@ -112,11 +112,13 @@
     WebAssembly.validate(SIMD);
 
   // Left alone, the loaders would ask for their files one after another. Ask for all at once, count the
-  // bytes as they come, and hand each response over when its loader gets round to it.
+  // bytes as they come, and hand each response over when its loader gets round to it. What the page shows
+  // meanwhile goes first, and the loaders' long tasks wait until only the interpreter is still to come.
   function downloadEverything() {
     const realFetch = fetch.bind(window);
     const total = Object.values(SITE.sizes).reduce((sum, size) => sum + size);
     const responses = new Map();
+    const smaller = [];
     let arrived = 0;
 
     async function count(response) {
@@ -130,12 +132,15 @@
 
     for (const href of SITE.scripts) {
       const onerror = () => explainScript(href);
-      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
+      const fetchPriority = href.startsWith(SITE.runtime) ? "low" : "high";
+      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", fetchPriority, href, onerror }));
     }
     for (const path of Object.keys(SITE.sizes)) {
-      const response = realFetch(path).then((answer) => (path.endsWith(".wasm") ? asWasm(answer, path) : answer));
+      const isWasm = path.endsWith(".wasm");
+      const response = realFetch(path, { priority: "low" }).then((answer) => (isWasm ? asWasm(answer, path) : answer));
       responses.set(new URL(path, document.baseURI).href, response);
-      response.then(count).catch((error) => fail("download", `${path}: ${error.message}`));
+      const arrival = response.then(count).catch((error) => fail("download", `${path}: ${error.message}`));
+      if (!isWasm) smaller.push(arrival);
     }
     borrow("fetch", (resource, options) => {
       const { href } = new URL(resource.url ?? resource, document.baseURI);
@@ -143,6 +148,7 @@
       responses.delete(href);
       return early ?? realFetch(resource, options);
     });
+    return Promise.all(smaller);
   }
 
   // PyScript reports an exception in main.py only by printing it.
@@ -192,8 +198,6 @@
   }
 
   async function start() {
-    addEventListener("hashchange", () => CODE.downloadNeeded().catch(() => {}), { signal });
-    CODE.downloadNeeded().catch(() => {});
     advance(0.02);
     if (CODE.hasSnapshot() && (await startFromSnapshot())) return;
     addEventListener("error", (event) => fail("failed", event.error ?? event.message), { signal });
@@ -201,7 +205,7 @@
     addEventListener("py:progress", (event) => event.detail === "Loaded interpreter" && advance(0.85), { signal });
     borrow("indexedDB", emptyDatabases());
     watchWebAssembly();
-    downloadEverything();
+    await downloadEverything();
     const pyscript = await import(SITE.pyscript).catch((error) =>
       error instanceof TypeError ? explainScript(SITE.pyscript) : fail("failed", error),
     );

@@ -128,14 +128,17 @@ window.STILL = (() => {
   function show() {
     const { path } = LOOK.address();
     if (root.dataset.screen) return root.dataset.boot; // Python has begun to draw
-    lobby ??= [...app.childNodes];
+    lobby ??= app.innerHTML;
+    // The lobby's pictures are slow to draw, and would be drawn even if they came after it has gone.
+    if (path) for (const image of app.querySelectorAll("img")) image.removeAttribute("src");
     tableOnShow = pending = undefined;
     delete root.dataset.pending;
     if (TOUR.show(toured)) return root.dataset.boot;
     const own = path && ownTable();
     const table = own || (path && emptyTable(path));
     const picture = path ? table : ownLobby();
-    app.replaceChildren(...(picture ? [picture] : lobby));
+    if (picture) app.replaceChildren(picture);
+    else if (app.innerHTML !== lobby) app.innerHTML = lobby;
     root.dataset.table = table ? path : "";
     root.dataset.boot = own ? "still" : table ? "empty" : path ? "elsewhere" : "lobby";
     fitBoard();

@@ -48,7 +48,7 @@ def index(
         "titles": _each_language(titles),
         "words": _each_language(words.guard),
     }
-    # PyScript loads every plug-in for MicroPython too, unless told not to. Some watch each change of the DOM.
+    # PyScript asks for every plug-in for MicroPython too, unless told not to, and the site ships none.
     no_plugins = json.dumps({"plugins": tomllib.loads(sources.text("pyscript.toml"))["plugins"]})
     boot = sources.text("css/boot.css")
     lobbies = _each_language(lambda: str(lobby({})))
