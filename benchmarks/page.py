@@ -1,36 +1,23 @@
-"""How the page responds in Chromium: tap to paint, a thinking bot, dealing a puzzle, and memory.
+"""How the page responds in Chromium: a thinking bot, dealing a puzzle, and memory.
 
-    python -m benchmarks.page [--against DIR] [taps] [bots] [deals] [memory]
+    python -m benchmarks.page [--against DIR] [bots] [deals] [memory]
 
-Run it alone. Taps take turns with those on a bare button, in a page that holds nothing else.
-With `--against`, a site that was built into that folder takes turns with this one.
+Run it alone. With `--against`, a site that was built into that folder takes turns with this one.
 """
 
 import argparse
-import json
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from datetime import UTC, datetime
+from collections.abc import Sequence
+from contextlib import ExitStack
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import Page
 
-import parlour
-from parlour.core.record import Seat
-from parlour.ui.storage.save import Save
 from tests.browser.harness import PHONE, Host, Visitor, parlour_in_chromium, run_python
-from tests.tables import play_out
 
-# A task queued from an animation frame runs once that frame has been painted.
 WATCH = """() => {
-  window.taps = []; window.tasks = [];
-  addEventListener("click", ({timeStamp}) => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => taps.push(performance.now() - timeStamp);
-    channel.port2.postMessage(0);
-  }), true);
+  window.tasks = [];
   new PerformanceObserver(list => tasks.push(...list.getEntries()))
     .observe({type: "longtask"});
 }"""
@@ -62,15 +49,7 @@ LONGEST = """[0, firstMove].map(since =>
 # Even among bots, a round of Yellow Dwarf waits for someone to deal the next.
 KEEP_DEALING = "() => { setInterval(() => document.querySelector('[data-action=deal]')?.click(), 100) }"
 
-MIDDLE = """([selector, number]) => {
-  const all = document.querySelectorAll(selector), box = all[number % all.length]?.getBoundingClientRect();
-  return box && [box.x + box.width / 2, box.y + box.height / 2];
-}"""
-
 HEAPS = "import gc, pyodide_js; gc.collect(); result = len(gc.get_objects()), pyodide_js._module.HEAP8.length"
-
-
-BARE_BUTTON = '<button onclick="this.textContent++" style="width: 5em; height: 3em">0</button>'
 
 SETTINGS = {"tokyo-tour-seen": True}
 
@@ -101,108 +80,6 @@ def settled(page: Page) -> Page:
     page.wait_for_function("!window.CODE || CODE.hasSnapshot()", timeout=60_000)
     page.evaluate(WATCH)
     return page
-
-
-def table(visitor: Visitor, match: parlour.Match, mine: int) -> Page:
-    match.seats = tuple(Seat(bot=None if seat == mine else "medium") for seat in range(match.setup.players))
-    save = Save.of(match, datetime.now(UTC))
-    stored = json.loads(save.dumps()) | {"format": 1}  # which every release reads
-    page = visitor.open(
-        f"#/{save.record.game}",
-        viewport=PHONE,
-        touch=True,
-        motion=True,
-        worker=True,
-        settings=SETTINGS,
-        storage={f"match:{save.id}": stored},
-    )
-    return settled(page)
-
-
-class Meter:
-    """Counts what a page does from now on."""
-
-    def __init__(self, page: Page) -> None:
-        self._page, self._session = page, page.context.new_cdp_session(page)
-        self._session.send("Performance.enable", {"timeDomain": "threadTicks"})
-        self._start = self._read()
-
-    @contextmanager
-    def slowed(self) -> Iterator[Page]:
-        """Only for its turn, since a slowed page keeps a core busy even at rest."""
-        self._session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        yield self._page
-        self._session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-
-    def _read(self) -> dict[str, float]:
-        return {row["name"]: row["value"] for row in self._session.send("Performance.getMetrics")["metrics"]}
-
-    def per_tap(self) -> str:
-        """With all that follows a tap's first paint, such as the frames of its animations."""
-        taps = self._page.evaluate("taps.length")
-        each = {name: (value - self._start[name]) / taps for name, value in self._read().items()}
-        return (
-            f"script {1000 * each['ScriptDuration']:.0f} ms, "
-            f"{each['LayoutCount']:.1f} layouts in {1000 * each['LayoutDuration']:.0f} ms, "
-            f"{each['RecalcStyleCount']:.1f} style passes in {1000 * each['RecalcStyleDuration']:.0f} ms"
-        )
-
-
-def tap(page: Page, selector: str, number: int = 0) -> None:
-    if point := page.evaluate(MIDDLE, [selector, number]):
-        page.touchscreen.tap(*point)
-        page.wait_for_timeout(400)
-
-
-def qwirkle_taps(page: Page, number: int) -> None:
-    tap(page, ".q-slot:not(.idle)", number)
-    tap(page, ".q-open", number)
-    tap(page, "#undo" if page.locator(".q-tried").count() else ".q-slot.held")
-
-
-def tokyo_taps(page: Page, number: int) -> None:
-    tap(page, "[data-action^='line ']", 5 * number)
-    tap(page, "button.tk-cell", 7 * number)
-    tap(page, "button.tk-cell", 11 * number + 40)
-    tap(page, "#tk-confirm")
-
-
-def taps(*visitors: Visitor) -> None:
-    whole = play_out(parlour.new_match("qwirkle", 2, 7))
-    step = next(n for n in range(len(whole.turns)) if len(whole.after(n).view(None).board) >= 96)
-    full, grid = whole.after(step), parlour.new_match("tokyo", seed=7, level=3, moves=30)
-    for name, match, seat, play, rounds in (
-        (
-            "Qwirkle with 96 tiles or more: choose, lay, take back",
-            full,
-            whole.turns[step].seat,
-            qwirkle_taps,
-            25,
-        ),
-        ("Tokyo: look at a line, choose, preview, swap", grid, 0, tokyo_taps, 20),
-    ):
-        pages = [table(visitor, match, seat) for visitor in visitors]
-        bare = visitors[0].context(viewport=PHONE, touch=True, motion=True).new_page()
-        bare.set_content(BARE_BUTTON)
-        bare.evaluate(WATCH)
-        meters = {
-            label: Meter(page)
-            for label, page in (*zip(("now", "against"), pages, strict=False), ("bare", bare))
-        }
-        for number in range(rounds):
-            for meter in meters.values():
-                with meter.slowed() as page:
-                    if page is bare:
-                        tap(page, "button")
-                    else:
-                        play(page, number)
-        report(f"Tap to paint, processor slowed 4x, {name}", *(page.evaluate("taps") for page in pages))
-        report("  A bare button meanwhile", bare.evaluate("taps"))
-        print("  For each tap")
-        for label, meter in meters.items():
-            print(f"  {label:8}{meter.per_tap()}")
-        for page in (*pages, bare):
-            page.close()
 
 
 def bots(*visitors: Visitor) -> None:
@@ -267,7 +144,7 @@ def memory(visitor: Visitor, *_others: Visitor) -> None:
 
 
 def main() -> None:
-    parts = {"taps": taps, "bots": bots, "deals": deals, "memory": memory}
+    parts = {"bots": bots, "deals": deals, "memory": memory}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--against", metavar="DIR", type=Path)

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from parlour.catalogue import CATALOGUE
-from parlour.site import archives, bytecode, downloads, sources, wasm_gc, wheels
+from parlour.site import archives, bytecode, downloads, linking, sources, wasm_gc, wheels
 from parlour.site.errors import SiteError
 from parlour.ui.kit.i18n import LANGUAGES
 from starter.packs import opened
@@ -98,3 +98,37 @@ def test_the_build_stops_at_a_pyodide_that_may_use_wasm_gc_elsewhere(script, old
     pyodide = downloads.package("pyodide")
     with pytest.raises(SiteError, match=f"{script} of pyodide .* iPhones"):
         wasm_gc.with_switch(pyodide | {script: pyodide[script].replace(old, new)})
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"updateGOT(origExports);", b"updateGOT(exports);"),
+        (b"if(entry.value==-1){var value", b"if(-1==entry.value){var value"),
+        (b"function assignWasmExports(", b"function nameExports("),
+        (b'"]=wasmExports["', b'"]=exports["'),
+    ],
+)
+def test_the_build_stops_at_a_pyodide_that_links_in_another_way(old, new):
+    pyodide = downloads.package("pyodide")
+    assert old in pyodide[linking.SCRIPT]
+    with pytest.raises(SiteError, match=r"not as site/linking\.py expects"):
+        linking.without_extensions(pyodide | {linking.SCRIPT: pyodide[linking.SCRIPT].replace(old, new)})
+
+
+def test_pyodide_keeps_the_name_of_each_c_function_that_a_script_mentions(site):
+    def given(script):
+        return set(re.findall(rb'Module\["(_\w+)"\]=wasmExports', script))
+
+    dropped = given(downloads.package("pyodide")[linking.SCRIPT]) - given(named(site, linking.SCRIPT))
+    scripts = (file for path, file in site.items() if re.match(r"(app|runtime)-.*\.m?js$", path))
+    assert len(dropped) > 4000
+    assert dropped.isdisjoint(re.findall(rb"\w+", b" ".join(scripts)))
+
+
+def test_the_library_is_one_pack_and_has_nothing_that_python_can_start_without(site):
+    library = archives.unzipped(named(site, "python_stdlib.zip"))
+    assert {path.partition("/")[0] for path in library} == {"encodings", "sitecustomize.pyc", "starter"}
+    modules = opened(library["starter/modules.bin"]).keys()
+    assert {"asyncio", "micropip.transaction", "micropip._vendored"} < modules
+    assert modules.isdisjoint(["ssl", "lzma", "os", "pickle"])

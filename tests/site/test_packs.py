@@ -1,5 +1,5 @@
 from parlour.catalogue import CATALOGUE
-from parlour.site.packs import EVERY_VISIT, REST, divide
+from parlour.site.packs import EVERY_VISIT, REST, WORKER, divide
 
 
 def test_code_goes_with_those_who_need_it():
@@ -11,6 +11,8 @@ def test_code_goes_with_those_who_need_it():
         EVERY_VISIT[0]: "import parlour.common\ndef later():\n    import parlour.feature",
         dwarf: "import parlour.both, parlour.common",
         tokyo: "from parlour import both",
+        "parlour.browser.worker": "import parlour.both, pickle",
+        "pickle": "",
         "parlour.both": "",
         "parlour.common": "",
         "parlour.feature": "",
@@ -21,6 +23,8 @@ def test_code_goes_with_those_who_need_it():
         path(dwarf): "yellow-dwarf",
         path(tokyo): "tokyo",
         path("parlour.both"): "yellow-dwarf.tokyo",
+        path("parlour.browser.worker"): WORKER,
+        path("pickle"): WORKER,
         path("parlour.feature"): REST,
         path("parlour.locale.es"): "es",
     }
