@@ -121,7 +121,7 @@ def test_pyodide_keeps_the_name_of_each_c_function_that_a_script_mentions(site):
         return set(re.findall(rb'Module\["(_\w+)"\]=wasmExports', script))
 
     dropped = given(downloads.package("pyodide")[linking.SCRIPT]) - given(named(site, linking.SCRIPT))
-    scripts = (file for path, file in site.items() if re.match(r"(app|runtime)-.*\.m?js$", path))
+    scripts = (file for path, file in site.items() if re.search(r"/(pyodide|static)/.*\.m?js$", path))
     assert len(dropped) > 4000
     assert dropped.isdisjoint(re.findall(rb"\w+", b" ".join(scripts)))
 
