@@ -123,7 +123,8 @@ def test_pyodide_keeps_the_name_of_each_c_function_that_a_script_mentions(site):
     dropped = given(downloads.package("pyodide")[linking.SCRIPT]) - given(named(site, linking.SCRIPT))
     scripts = (file for path, file in site.items() if re.search(r"/(pyodide|static)/.*\.m?js$", path))
     assert len(dropped) > 4000
-    assert dropped.isdisjoint(re.findall(rb"\w+", b" ".join(scripts)))
+    text = re.sub(rb'wasmExports\["\w+"\]', b"", b" ".join(scripts))  # those are the names in C
+    assert dropped.isdisjoint(re.findall(rb"\w+", text))
 
 
 def test_the_library_is_one_pack_and_has_nothing_that_python_can_start_without(site):
