@@ -28,8 +28,18 @@ window.CODE = (() => {
     return Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0));
   }
 
+  function isKeptOffline() {
+    try {
+      return navigator.serviceWorker.controller.scriptURL === new URL("sw.js", document.baseURI).href;
+    } catch {
+      return false; // there is no service worker, or this is a sandboxed frame
+    }
+  }
+
   // What the present address needs: a game's table or tutorial, nothing more for the lobby, or anything.
   function needed() {
+    // A request that holds the page goes past the service worker, and so would fail offline.
+    if (isKeptOffline()) return SITE.packs;
     const { path } = LOOK.address();
     const own = (name) => (Object.hasOwn(SITE.needs, name) ? SITE.needs[name] : null);
     const parts = path ? path.split("/").map(own) : [];

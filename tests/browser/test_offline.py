@@ -9,7 +9,7 @@ from parlour.catalogue import CATALOGUE
 from parlour.site.pages import titles
 from parlour.ui.api.catalogue import BOXES
 from parlour.ui.kit.i18n import LANGUAGES, _, speaking
-from tests.browser.harness import Host, Visitor, reload
+from tests.browser.harness import Host, Visitor, ready, reload
 from tests.browser.moves import PATIENCE, address_of, play_a_move
 
 
@@ -53,6 +53,15 @@ def test_the_lobby_has_its_pictures_and_still_says_that_it_is_ready(page):
         expect(page.get_by_text(_("Ready to play offline"))).to_be_visible()
     page.wait_for_function("[...document.images].every(image => image.complete)")
     assert page.evaluate("[...document.images].filter(image => image.naturalWidth).length") == len(BOXES)
+
+
+def test_the_page_starts_at_an_address_that_needs_more_code_than_a_table(page):
+    page.evaluate("localStorage.clear()")  # only a newcomer is led to the small puzzles
+    other = page.context.new_page()
+    other.goto(page.url.partition("#")[0] + "#/tokyo?from=lobby")
+    ready(other)
+    expect(other.locator(".tk-small-board")).to_be_visible()
+    other.close()
 
 
 def test_the_other_pages_open_too(page):
