@@ -24,10 +24,14 @@ def late(seed):
     return dealt(seed=seed, until=lambda match: len(match.state.board) > 70)
 
 
+def early():
+    return dealt(seed=3, until=lambda match: len(match.state.board) > 6)
+
+
 @pytest.fixture(scope="module")
 def page(browser, host):
     visitor = Visitor(browser, host.url)
-    storage = saves(corner=late(5), zoomed=late(3), danger=late(2))
+    storage = saves(corner=late(5), zoomed=late(3), danger=late(2), early=early())
     yield visitor.open(viewport=SMALL_PHONE, touch=True, settings=INSTANT, storage=storage)
     visitor.close()
     assert visitor.problems == []
@@ -58,6 +62,19 @@ def test_the_zoom_button_covers_no_marked_cell(page):
     page.tap("#q-slot-0")
     expect(page.locator("[data-camera=in]")).to_be_visible()
     assert in_sight(page, ".q-open") == 10
+
+
+def test_a_zoom_button_that_only_keeps_its_room_takes_no_tap_and_no_arrow_key(page):
+    sit(page, "early")
+    expect(page.locator("[data-camera=in]")).to_be_hidden()
+    under_it = """room => {
+      const {x, y, width, height} = room.getBoundingClientRect();
+      return width > 0 && !room.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }"""
+    assert page.locator("#q-camera").evaluate(under_it)
+    page.focus("#q-slot-5")
+    page.keyboard.press("ArrowUp")
+    expect(page.locator("#q-board :focus")).to_have_count(1)
 
 
 def test_the_camera_comes_back_from_a_stray_zoom(page):

@@ -51,7 +51,11 @@ def _scroll(part: Element, element: Element, room: Rect) -> None:
 def controls_in(root: Element, selector: str = CONTROLS) -> list[tuple[Element, Rect]]:
     """The controls that can be seen and used, with their places."""
     found = ((control, rect_of(control)) for control in root.querySelectorAll(selector))
-    return [(control, rect) for control, rect in found if rect.width and not closest(control, OUT_OF_USE)]
+    return [(control, rect) for control, rect in found if rect.width and _in_use(control)]
+
+
+def _in_use(control: Element) -> bool:
+    return not closest(control, OUT_OF_USE) and window.getComputedStyle(control).visibility == "visible"
 
 
 def neighbour(element: Element, right: int, down: int) -> Element | None:
