@@ -136,6 +136,24 @@ def test_a_sixth_discard_is_refused_and_the_moves_run_out(open_page):
     expect(page.locator("#verdict")).to_contain_text("Out of moves")
 
 
+def test_the_veil_dims_only_the_cards_outside_the_line_and_takes_no_tap(open_page):
+    page = open_page("#/tokyo?seed=5&level=3", viewport=SMALL_PHONE, settings=QUICK)
+    veil = "getComputedStyle(document.querySelector('.tk-tray'), '::after').backgroundColor"
+    clear = page.evaluate(veil)
+    press(page, "row2")
+    assert page.evaluate(veil) != clear
+    assert page.evaluate(OUT_OF_SIGHT) == []
+
+    page.add_style_tag(content=".tk-tray::after { pointer-events: auto !important }")
+    veiled = {re.search(r'id="tk-(\w+)"', part)[1] for part in page.evaluate(OUT_OF_SIGHT)}
+    assert veiled == {f"r{row}c{column}" for row in range(1, 10) for column in range(1, 10) if row != 2}
+
+    page.focus("#tk-r2c3")
+    page.keyboard.press("ArrowRight")
+    layer = "card => Number(getComputedStyle(card).zIndex)"
+    assert page.locator("#tk-r2c4:focus").evaluate(layer) > page.locator("#tk-r2c5.lit").evaluate(layer)
+
+
 def test_a_line_is_proved_and_the_deal_printed(open_page):
     page = open_page("#/tokyo?seed=5&level=3&prove=true", viewport=SMALL_PHONE, settings=QUICK)
     press(page, "row2", "r2c4", "r2c2", "r2c1")
