@@ -45,6 +45,17 @@ def test_the_lobby_comes_first_and_a_tap_on_it_is_not_lost(open_page):
     expect(page.locator("#box-qwirkle button").first).to_be_enabled()
 
 
+@pytest.mark.parametrize("away", ["#/qwirkle", "#/about"])
+def test_the_lobby_has_its_pictures_and_its_language_on_coming_back_before_python(open_page, away):
+    page = open_page(locale="uk-UA", wait=False, before=hold_python)
+    page.evaluate("address => { location.hash = address }", away)
+    expect(page.locator(".lobby")).to_be_hidden()
+    page.go_back()
+    with speaking("uk"):
+        expect(page.locator("#play-qwirkle")).to_have_text(words.poster()["play"])
+    page.wait_for_function("[...document.images].filter(image => image.naturalWidth).length === 3")
+
+
 @pytest.mark.parametrize(
     ("address", "settings", "language", "theme"),
     [
