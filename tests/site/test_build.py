@@ -123,7 +123,10 @@ def test_pyodide_keeps_the_name_of_each_c_function_that_a_script_mentions(site):
     dropped = given(downloads.package("pyodide")[linking.SCRIPT]) - given(named(site, linking.SCRIPT))
     scripts = (file for path, file in site.items() if re.search(r"/(pyodide|static)/.*\.m?js$", path))
     assert len(dropped) > 4000
-    assert dropped.isdisjoint(re.findall(rb"\w+", b" ".join(scripts)))
+    # The C name of one function can be the JavaScript name of another, as with _environ.
+    in_javascript = re.sub(rb'wasmExports\["\w+"\]', b"", b" ".join(scripts))
+    assert dropped & set(re.findall(rb"\w+", in_javascript)) == set()
+    assert b"updateGOT(origExports)" not in named(site, linking.SCRIPT)
 
 
 def test_the_library_is_one_pack_and_has_nothing_that_python_can_start_without(site):
