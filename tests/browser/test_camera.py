@@ -62,6 +62,9 @@ def test_the_zoom_button_covers_no_marked_cell(page):
     page.tap("#q-slot-0")
     expect(page.locator("[data-camera=in]")).to_be_visible()
     assert in_sight(page, ".q-open") == 10
+    page.tap("[data-camera=in]")
+    page.tap("[data-camera=fit]")
+    assert in_sight(page, ".q-open") == 10
 
 
 def test_a_zoom_button_that_only_keeps_its_room_takes_no_tap_and_no_arrow_key(page):

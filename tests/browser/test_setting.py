@@ -20,6 +20,10 @@ def test_a_class_is_set_work_which_prints_on_one_sheet_with_answers_on_another(v
     page.get_by_label("10. A small grid in three swaps").check()
     page.get_by_label("5", exact=True).check()
     expect(page.get_by_role("button", name="Give it out")).to_be_in_viewport()
+    title = page.get_by_label("Title")
+    title.evaluate("field => field.scrollIntoView({block: 'end'})")
+    field, onward = title.bounding_box(), page.locator(".te-onward").bounding_box()
+    assert field["y"] + field["height"] <= onward["y"]
     page.get_by_role("button", name="Give it out").click()
     expect(page.locator("#link")).to_contain_text("#/assignment/")
     assert sheets(page) == [1, 1]

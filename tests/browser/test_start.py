@@ -220,6 +220,8 @@ def test_a_snapshot_only_saves_time(visitor):
         deals.add(page.url.partition("seed=")[2].partition("&")[0])
         deals.add(run_python(page, "import random; result = random.random()"))
     assert len(deals) == 4
+    page.evaluate("location.hash = '#/matches'")  # its code is not in the snapshot
+    expect(page.locator("#import")).to_be_attached()
     assert run_python(page, "import gc; result = gc.isenabled()")
     as_a_worker = "import gc, parlour.browser.worker as w; gc.disable(); w.start(); result = gc.isenabled()"
     assert run_python(page, as_a_worker)

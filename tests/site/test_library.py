@@ -1,4 +1,7 @@
-from parlour.site.library import imports, needed, pruned
+import pytest
+
+from parlour.site import cache, sources
+from parlour.site.library import imports, library_for, needed, pruned
 
 
 def test_imports_are_found_in_every_form():
@@ -31,3 +34,11 @@ def test_pruning_follows_imports_but_not_into_the_byways():
 
 def test_a_module_of_ours_may_take_a_byway():
     assert needed({"ours.py": b"def later():\n    import pickle"}, byways=True) == {"pickle"}
+
+
+@pytest.mark.parametrize("edited", sources.files(sources.ROOT, "py/starter/*.py"))
+def test_an_edit_to_the_starter_makes_another_library(monkeypatch, edited):
+    monkeypatch.setattr(cache, "remember", lambda name, _make: name)
+    before, text = library_for({})[0], sources.text
+    monkeypatch.setattr(sources, "text", lambda path: text(path) + "#" * (path == edited))
+    assert library_for({})[0] != before
