@@ -40,11 +40,12 @@ window.CODE = (() => {
   function needed() {
     // A request that holds the page goes past the service worker, and so would fail offline.
     if (isKeptOffline()) return SITE.packs;
-    const { path } = LOOK.address();
+    const { path, parameters } = LOOK.address();
     const own = (name) => (Object.hasOwn(SITE.needs, name) ? SITE.needs[name] : null);
     const parts = path ? path.split("/").map(own) : [];
     return [
       ...(parts.includes(null) ? SITE.packs : parts.flat()),
+      ...((parameters.get("from") === "lobby" && own(`${path}-steps`)) || []),
       ...(own(document.documentElement.lang) ?? []),
     ];
   }

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.site import sources, words
+from parlour.ui.api.catalogue import BOXES
 from parlour.ui.kit.i18n import speaking
 from tests.browser.harness import PHONE, Host, axe, ready
 
@@ -11,6 +12,16 @@ HOLD_PYTHON = """{
   const real = fetch, released = new Promise(resolve => (window.releasePython = resolve));
   window.fetch = (...request) => /\\.wasm$/.test(request[0]) ?
     released.then(() => real(...request)) : real(...request);
+}"""
+
+
+NOTE_HOLDS = """{
+  const real = XMLHttpRequest.prototype.open;
+  window.holds = [];
+  XMLHttpRequest.prototype.open = function (...request) {
+    if (!("ready" in document.documentElement.dataset)) holds.push(request[1]);
+    real.apply(this, request);
+  };
 }"""
 
 
@@ -146,3 +157,9 @@ def test_an_unbuilt_checkout_says_what_to_run(visitor):
     visitor.allowed.append(sources.ROOT.as_uri())
     page = visitor.open((sources.ROOT / "index.html").as_uri(), wait=False)
     expect(page.get_by_text("make play")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_where_play_leads_a_newcomer_needs_no_code_that_holds_the_page(open_page, game):
+    page = open_page(f"#/{game}?from=lobby", before=lambda page: page.add_init_script(NOTE_HOLDS))
+    assert page.evaluate("holds") == []

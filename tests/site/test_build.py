@@ -20,7 +20,8 @@ def named(site, name):
 @pytest.mark.parametrize("game", CATALOGUE)
 def test_a_first_table_waits_for_six_megabytes_at_most(site, game):
     page = json.loads(re.search(r"const SITE = (.*?);</script>", site["index.html"].decode())[1])
-    packs = [f"{page['app']}/packs/{name}.bin" for name in (*page["needs"][game], *page["needs"]["uk"])]
+    needed = {*page["needs"][game], *page["needs"].get(f"{game}-steps", ()), *page["needs"]["uk"]}
+    packs = [f"{page['app']}/packs/{name}.bin" for name in needed]
     paths = ["index.html", f"{page['app']}/parlour.css", *page["scripts"], *page["sizes"], *packs]
     assert sum(gzipped(site[path]) for path in paths) <= 6_000_000
 
@@ -131,7 +132,8 @@ def test_pyodide_keeps_the_name_of_each_c_function_that_a_script_mentions(site):
 
 def test_the_library_is_one_pack_and_has_nothing_that_python_can_start_without(site):
     library = archives.unzipped(named(site, "python_stdlib.zip"))
-    assert {path.partition("/")[0] for path in library} == {"encodings", "sitecustomize.pyc", "starter"}
+    loose = {"encodings", "sitecustomize.pyc", "starter", "types.pyc"}
+    assert {path.partition("/")[0] for path in library} == loose
     modules = opened(library["starter/modules.bin"]).keys()
     assert {"asyncio", "micropip.transaction", "micropip._vendored"} < modules
     assert modules.isdisjoint(["ssl", "lzma", "os", "pickle"])

@@ -38,7 +38,7 @@ _FROZEN = re.compile(
     r"|importlib\.(_bootstrap\w*|machinery|util)"
 )
 # These are needed before a pack can be opened.
-_UNPACKED = ("encodings/", "sitecustomize.py", "starter/")
+_UNPACKED = ("encodings/", "sitecustomize.py", "starter/", "types.py")
 _STARTER = ("starter/__init__.py", "starter/late_methods.py", "starter/packs.py")
 # Pyodide reads its own docstrings.
 _NEED_DOCSTRINGS = ("_pyodide/", "pyodide/")

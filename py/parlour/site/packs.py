@@ -2,7 +2,8 @@
 
 Code goes in packs, which `starter.packs` imports from. What every visit imports is a pack inside the
 wheel, as micropip is slow to unpack many files. Beside the wheel are one for each set of games that shares
-some code, one for each language, one for the tutorials, one for the worker, and one for everything else.
+some code, one for each language, one for the tutorials, one for a newcomer's first puzzles, one for the
+worker, and one for everything else.
 """
 
 from collections.abc import Iterable
@@ -13,7 +14,7 @@ from parlour.site.library import imports, module_of, packed
 from parlour.site.sources import Files
 
 EVERY_VISIT = ("parlour.browser.page", "parlour.ui.screens.lobby", "parlour.ui.screens.play")
-REST, LEARN, WORKER = "rest", "learn", "worker"
+REST, LEARN, STEPS, WORKER = "rest", "learn", "steps", "worker"
 INDEX = "parlour_packs/__init__.py"
 
 
@@ -22,7 +23,7 @@ class Division:
     homes: dict[str, str]
     """The pack of each source file that is not in the wheel."""
     needs: dict[str, list[str]]
-    """The packs of each game, of each language, and of the tutorials."""
+    """The packs of each game, of its first steps, of each language, and of the tutorials."""
 
     def index(self) -> Files:
         homes = {module_of(path): pack for path, pack in sorted(self.homes.items())}
@@ -50,6 +51,9 @@ def divide(modules: Files) -> Division:
     tutorials = (name for name in paths if name.endswith(".tutorial"))
     for module in _reached(tutorials, paths, modules) - shared:
         users[module] = users[module] or [LEARN]
+    steps = {name: _reached(roots, paths, modules) - shared for name, roots in _first_steps().items()}
+    for module in set().union(*steps.values()):
+        users[module] = users[module] or [STEPS]
     for module in _reached(["parlour.browser.worker"], paths, modules) - shared:
         users[module] = users[module] or [WORKER]
     for module, own in users.items():
@@ -58,7 +62,21 @@ def divide(modules: Files) -> Division:
     homes = {paths[module]: ".".join(own) or REST for module, own in users.items()}
     packs = sorted(set(homes.values()))
     names = sorted({user for own in users.values() for user in own})
-    return Division(homes, {user: [pack for pack in packs if user in pack.split(".")] for user in names})
+    needs = {user: [pack for pack in packs if user in pack.split(".")] for user in names}
+    for name, reached in steps.items():
+        needs[f"{name}-{STEPS}"] = sorted({homes[paths[module]] for module in reached})
+    return Division(homes, needs)
+
+
+def _first_steps() -> dict[str, list[str]]:
+    """For each game whose Play leads a newcomer to puzzles, the modules that find and show one."""
+    roots = {}
+    for name, game in CATALOGUE.items():
+        if game.first_steps:
+            kind = game.puzzles[game.first_steps.kind]
+            places = "ui.screens.first_steps", "ui.screens.puzzles.screen", kind.rules, kind.ui
+            roots[name] = [f"parlour.{place.partition(':')[0]}" for place in places]
+    return roots
 
 
 def _reached(roots: Iterable[str], paths: dict[str, str], modules: Files) -> set[str]:
