@@ -162,10 +162,10 @@
   }
 
   // The code that Python will ask for, at the address as it is by then.
-  async function prepareCode() {
+  async function prepareCode(restored) {
     const patcher = `./${SITE.app}/static/patch.js`;
     CODE.patch = (await import(patcher).catch(() => explainScript(patcher)))?.patch;
-    await CODE.downloadNeeded().catch((error) => fail("download", error));
+    await CODE.downloadNeeded(restored).catch((error) => fail("download", error));
   }
 
   // A snapshot that is missing, damaged or stale costs only time. The note is put back only once Python runs, or
@@ -179,8 +179,8 @@
     let pyodide, main;
     try {
       const python = await import(`./${app}/static/python.js`);
-      [pyodide, main] = await Promise.all([python.restore(CODE.places()), python.bytes(`${app}/py/main.py`), prepareCode()]);
-      await prepareCode();
+      [pyodide, main] = await Promise.all([python.restore(CODE.places()), python.bytes(`${app}/py/main.py`), prepareCode(true)]);
+      await prepareCode(true);
     } catch {
       return false;
     } finally {
@@ -210,7 +210,7 @@
       error instanceof TypeError ? explainScript(SITE.pyscript) : fail("failed", error),
     );
     pyscript?.hooks.main.onReady.add(watchPython);
-    pyscript?.hooks.main.onReady.add(prepareCode);
+    pyscript?.hooks.main.onReady.add(() => prepareCode(false));
   }
 
   new MutationObserver((_changes, observer) => {

@@ -50,6 +50,9 @@ window.CODE = (() => {
     ];
   }
 
+  // As prepare_snapshot has it, in py/parlour/browser/worker.py.
+  const isInSnapshot = (name) => name !== "rest" && !Object.hasOwn(SITE.words, name);
+
   // Notes that are of use only to this release on this device. They stand apart from what the player stores.
   const noteKey = (name) => LOOK.prefix.replace("parlour:", "parlour-cache:") + name;
 
@@ -114,7 +117,12 @@ window.CODE = (() => {
     pack,
     note,
     setNote,
-    downloadNeeded: () => Promise.all(needed().map(download)),
+    downloadNeeded: (restored) =>
+      Promise.all(
+        needed()
+          .filter((name) => !(restored && isInSnapshot(name)))
+          .map(download),
+      ),
     downloadAll: () => Promise.allSettled(SITE.packs.map(download)),
   };
 })();

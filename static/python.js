@@ -37,7 +37,8 @@ async function load(places, options, prepare) {
 function fill(module, packed, heading, size) {
   const touched = module._sbrk(0);
   if (module.HEAP8.length < size) module._sbrk(size - touched);
-  const memory = module.HEAPU8.fill(0, 0, touched);
+  // The stack is 10 MB in which nothing is kept, and to clear it would only make the system find that memory.
+  const memory = module.HEAPU8.fill(0, 0, module.___stack_low).fill(0, module.___stack_high, touched);
   let at = heading;
   packed.subarray(-size / BLOCK).forEach((used, block) => {
     if (!used) return;
@@ -50,7 +51,8 @@ function fill(module, packed, heading, size) {
 export async function restore(places) {
   const kept = await caches.match(places.app + SNAPSHOT, { cacheName: places.cache });
   const [heading, size] = ["heading", "size"].map((name) => Number(kept.headers.get(name)));
-  const reading = kept.arrayBuffer().then((buffer) => {
+  const reading = kept.blob().then(async (blob) => {
+    const buffer = await blob.arrayBuffer(); // unlike a response, it knows its size, and is copied only once
     if (checksum(buffer) !== kept.headers.get("checksum")) throw new Error("the snapshot is damaged");
     return new Uint8Array(buffer);
   });

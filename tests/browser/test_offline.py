@@ -9,8 +9,10 @@ from parlour.catalogue import CATALOGUE
 from parlour.site.pages import titles
 from parlour.ui.api.catalogue import BOXES
 from parlour.ui.kit.i18n import LANGUAGES, _, speaking
-from tests.browser.harness import Host, Visitor, ready, reload
+from tests.browser.harness import Host, Visitor, reload
 from tests.browser.moves import PATIENCE, address_of, play_a_move
+
+STORE_OLD_SETTINGS = "settings => localStorage.setItem(LOOK.prefix + 'settings', JSON.stringify(settings))"
 
 
 @pytest.fixture(scope="module")
@@ -55,13 +57,24 @@ def test_the_lobby_has_its_pictures_and_still_says_that_it_is_ready(page):
     assert page.evaluate("[...document.images].filter(image => image.naturalWidth).length") == len(BOXES)
 
 
-def test_the_page_starts_at_an_address_that_needs_more_code_than_a_table(page):
-    page.evaluate("localStorage.clear()")  # only a newcomer is led to the small puzzles
-    other = page.context.new_page()
-    other.goto(page.url.partition("#")[0] + "#/tokyo?from=lobby")
-    ready(other)
-    expect(other.locator(".tk-small-board")).to_be_visible()
-    other.close()
+def test_a_start_that_needs_more_code_than_a_table_works_with_and_without_a_snapshot(browser, site):
+    """Upgrading the first release's settings is such code, and so is the language that they name."""
+    with Host(site) as host:
+        visitor = Visitor(browser, host.url)
+        page = visitor.open("#/qwirkle", service_workers=True, worker=True)
+        page.wait_for_function(
+            "CODE.hasSnapshot() && document.documentElement.dataset.offline", timeout=90_000
+        )
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for from_snapshot, language in (True, "uk"), (False, "de"):
+        if not from_snapshot:
+            page.evaluate("CODE.setNote('snapshot', '')")
+        page.evaluate(STORE_OLD_SETTINGS, {"format": 1, "language": language})
+        reload(page)
+        assert page.evaluate("'pyodide' in CODE") == from_snapshot
+        assert page.evaluate("localStorage.getItem(LOOK.prefix + 'settings')") is None
+    visitor.close()
+    assert visitor.problems == []
 
 
 def test_the_other_pages_open_too(page):
