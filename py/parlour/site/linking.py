@@ -20,7 +20,7 @@ _EDITS = {
         'of Object.entries(GOT)){if(!symName.startsWith("emscripten_gl")&&entry.value==-1'
     ),
 }
-_NAMING = re.compile(r'(?<=;)(_\w+)=Module\["\1"\]=wasmExports\["\w+"\](?:\.value>>>0)?;')
+_NAMING = re.compile(r'(?<=;)(_\w+)=Module\["\w+"\]=wasmExports\["\w+"\](?:\.value>>>0)?;')
 _DECLARING = re.compile(r"var [\w,]+;(?=function assignWasmExports\()")
 _WORD = re.compile(r"\w+")
 
