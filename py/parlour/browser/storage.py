@@ -6,6 +6,7 @@ from contextlib import suppress
 from js import STILL, window
 from pyodide.ffi import JsException
 
+from parlour.ui.api.host import Prefixes
 from parlour.ui.storage.kinds import DEVICE, PERSON, SAVE
 
 WRITES_WORTH_KEEPING = 20
@@ -52,7 +53,7 @@ class LocalStorage:
             return [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]
         return []
 
-    def under(self, prefix: str) -> dict[str, str]:
+    def under(self, prefix: Prefixes) -> dict[str, str]:
         keys = [self.prefix + key for key in self.keys() if key.startswith(prefix)]
         with suppress(JsException, AttributeError):
             wanted = window.JSON.parse(json.dumps(keys))

@@ -12,7 +12,7 @@ from markupsafe import escape
 from parlour.catalogue import CATALOGUE
 from parlour.site import cache
 from parlour.site.sources import Files
-from parlour.ui.api.host import Host
+from parlour.ui.api.host import Host, Prefixes
 from parlour.ui.kit.address import Address
 from parlour.ui.kit.effects import Announce, Focus
 from parlour.ui.kit.i18n import LANGUAGES, speaking
@@ -48,7 +48,7 @@ class _NewDevice:
     def keys(self) -> list[str]:
         return []
 
-    def under(self, _prefix: str) -> dict[str, str]:
+    def under(self, _prefix: Prefixes) -> dict[str, str]:
         return {}
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from parlour.ui.screens.stills import lobby_pictures
+from parlour.ui.screens.today import standings
 from parlour.ui.storage.apart import Apart
 from tests.ui.harness import FakeStorage, Markup, Visit
 from tests.ui.people.household import played
@@ -81,6 +82,16 @@ def test_a_first_visit_loads_no_puzzle_code():
         [sys.executable, "-c", program], capture_output=True, text=True, check=True
     ).stdout
     assert not re.search(r"puzzle|daily|attempts|\.games\.", loaded)
+
+
+def test_the_stored_results_are_read_once_for_all_games():
+    visit = Visit()
+    storage = visit.host.storage
+    storage.update({f"result:{number}": "{}" for number in range(1000)})
+    visit.app.store.changed("result:0")
+    storage.reads = 0
+    standings(visit.app)
+    assert 1000 <= storage.reads < 2000
 
 
 def test_a_win_shows_though_only_its_match_is_stored():

@@ -12,6 +12,7 @@ from parlour.ui.kit.effects import Effect
 from parlour.ui.kit.speech import Voice
 
 T = TypeVar("T")
+Prefixes = str | tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Storage(Protocol):
 
     def keys(self) -> Iterable[str]: ...
 
-    def under(self, prefix: str) -> dict[str, str]:
+    def under(self, prefix: Prefixes) -> dict[str, str]:
         """Everything whose key begins so, in one go."""
 
     def has_room(self, size: int) -> bool:

@@ -50,30 +50,29 @@ def standings(app: Shell) -> dict[str, DayStanding]:
         app.store.watchers.append(_KNOWN[app.store].changed)
     known, day = _KNOWN[app.store], app.host.now().date()
     keys = {name: (name, day, *app.people.me.ids) for name, game in CATALOGUE.items() if game.daily}
-    for game, key in keys.items():
-        if key not in known:
-            known[key] = _standing(app, game, day)
+    if unknown := [game for game, key in keys.items() if key not in known]:
+        tried = _maybe_tried(app, day)
+        for game in unknown:
+            known[keys[game]] = _standing(app, game, day) if game in tried else DayStanding()
     return {game: known[key] for game, key in keys.items()}
 
 
 def _standing(app: Shell, game: str, day: date) -> DayStanding:
-    if not _may_have_tried(app, game, day):
-        return DayStanding()
     calendar = load(CATALOGUE[game].daily)(app).calendar
     return DayStanding(day in calendar.won, calendar.streaks.current(day))
 
 
-def _may_have_tried(app: Shell, game: str, day: date) -> bool:
-    """Whether anything stored names a puzzle of this day or one beside it. If not, no puzzle code loads."""
+def _maybe_tried(app: Shell, day: date) -> set[str]:
+    """The games with something stored that names this day or one beside it. Only their puzzle code loads."""
     seeds = [day_number(day + timedelta(days=offset)) for offset in (-1, 0, 1)]
-    if any(each.over and each.game == game and each.seed in seeds for each in app.saves.headings()):
-        return True
-    numbers, names = list(map(str, seeds)), [f'"{name}"' for name in (game, *CATALOGUE[game].puzzles)]
-    return any(
-        any(number in text for number in numbers) and any(name in text for name in names)
-        for prefix in ENDINGS
-        for text in app.store.under(prefix).values()
-    )
+    finished = {each.game for each in app.saves.headings() if each.over and each.seed in seeds}
+    endings = app.store.under(ENDINGS).values()
+    dated = "".join(text for number in map(str, seeds) for text in endings if number in text)
+    return finished | {
+        name
+        for name, game in CATALOGUE.items()
+        if any(f'"{word}"' in dated for word in (name, *game.puzzles))
+    }
 
 
 def today(waiting: Sequence[Row], days: Mapping[str, DayStanding]) -> Node:

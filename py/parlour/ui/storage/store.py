@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 
-from parlour.ui.api.host import Storage
+from parlour.ui.api.host import Prefixes, Storage
 from parlour.ui.storage.keys import beside, fingerprint, stem
 from parlour.ui.storage.kinds import DAMAGED, MARKS, kind_of
 
@@ -54,7 +54,7 @@ class Store:
         found = dict.fromkeys(self._storage.keys(), "") | self._unwritten
         return [key for key, text in found.items() if text is not None]
 
-    def under(self, prefix: str = "") -> dict[str, str]:
+    def under(self, prefix: Prefixes = "") -> dict[str, str]:
         found = self._storage.under(prefix) | self._unwritten
         return {key: text for key, text in found.items() if text is not None and key.startswith(prefix)}
 
