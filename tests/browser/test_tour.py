@@ -15,6 +15,8 @@ NOTE_READY = """new MutationObserver(() => (window.readyAt = performance.now()))
   .observe(document.documentElement, {attributeFilter: ["data-ready"]})"""
 WAITED_FOR = "performance.getEntriesByType('resource').filter(f => f.startTime < readyAt).map(f => f.name)"
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+PLACES = """[...document.querySelectorAll("#app :is(p, span, button):not(#tour-pointer *)")]
+  .map(part => [part.offsetLeft, part.offsetTop, part.offsetWidth])"""
 DITHERING = 48
 """Of 255. Chromium shades gradients and edges a little differently once the progress bar's layer has gone."""
 DIFFERENCE = """async pictures => {
@@ -64,6 +66,10 @@ def test_play_leads_into_the_tutorial_and_python_takes_over_unseen(visitor, game
     assert page.evaluate(DIFFERENCE, [before, picture(page)]) <= DITHERING
     if not settings:  # these are in the oldest format, and upgrading them needs that pack
         assert not [name for name in page.evaluate(WAITED_FOR) if name.endswith("/rest.bin")]
+    places = page.evaluate(PLACES)
+    page.evaluate("document.documentElement.toggleAttribute('data-voice')")
+    expect(page.locator("[data-reads]:visible")).to_have_count(1)
+    assert page.evaluate(PLACES) == places
     touch(page, 1)
     page.go_back()
     page.click(f"#play-{game}")
