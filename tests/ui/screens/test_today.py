@@ -7,8 +7,9 @@ import sys
 from dataclasses import replace
 from datetime import date, timedelta
 
+from parlour.catalogue import CATALOGUE, load
+from parlour.ui.screens import today
 from parlour.ui.screens.stills import lobby_pictures
-from parlour.ui.screens.today import standings
 from parlour.ui.storage.apart import Apart
 from tests.ui.harness import FakeStorage, Markup, Visit
 from tests.ui.people.household import played
@@ -84,13 +85,27 @@ def test_a_first_visit_loads_no_puzzle_code():
     assert not re.search(r"puzzle|daily|attempts|\.games\.", loaded)
 
 
+def test_only_a_game_tried_about_today_has_its_puzzle_code_loaded(monkeypatch):
+    storage, loaded = two_days_won(), set()
+    monkeypatch.setattr(today, "load", lambda name: loaded.add(name) or load(name))
+    Visit(storage=storage, today=LATE + 2 * DAY)
+    assert not loaded
+    Visit(storage=storage, today=LATE)
+    assert loaded == {CATALOGUE["qwirkle"].daily}
+
+
+def test_tomorrows_win_counts_after_a_journey_west():
+    storage = solve(Visit(DAILY, today=LATE)).host.storage
+    assert today.standings(Visit(storage=storage, today=LATE - DAY).app)["qwirkle"] == (False, 1)
+
+
 def test_the_stored_results_are_read_once_for_all_games():
     visit = Visit()
     storage = visit.host.storage
     storage.update({f"result:{number}": "{}" for number in range(1000)})
     visit.app.store.changed("result:0")
     storage.reads = 0
-    standings(visit.app)
+    today.standings(visit.app)
     assert 1000 <= storage.reads < 2000
 
 
