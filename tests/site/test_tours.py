@@ -73,6 +73,14 @@ def test_a_wrong_touch_and_the_way_from_the_lobby_are_drawn_as_python_draws_them
     assert screen == markup(tour, tour["steps"][last]).replace(*tour["slipped"]).replace(*tour["fromLobby"])
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_from_the_lobby_it_ends_where_play_leads(site, game):
+    last = len(json.loads(file_of(site, game, "en"))["steps"]) - 1
+    (ending,) = taken_over(f"#/{game}/learn?from=lobby", last).find(id="tour-play")
+    (play,) = Visit().find(id=f"play-{game}")
+    assert ending["href"] == play["href"]
+
+
 def test_a_tutorial_that_was_skipped_counts_as_seen():
     assert not taken_over("#/qwirkle?from=lobby", None, seen=["qwirkle"]).wait(1).find(id="invitation")
     assert taken_over("#/qwirkle?from=lobby", None, seen=["tokyo"]).wait(1).find(id="invitation")

@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from markupsafe import escape
-
 from parlour.catalogue import CATALOGUE
 from parlour.site import cache
 from parlour.site.sources import Files
@@ -18,7 +16,6 @@ from parlour.ui.kit.effects import Announce, Focus
 from parlour.ui.kit.i18n import LANGUAGES, speaking
 from parlour.ui.kit.pointer import beckoning
 from parlour.ui.screens.invitation import tutorial_of
-from parlour.ui.screens.opponents import FROM_LOBBY, first_match
 from parlour.ui.screens.shell import Shell
 from parlour.ui.screens.tutorial import Learn
 
@@ -110,11 +107,10 @@ def _tour(address: Address) -> dict[str, Any]:
         if not due and learn.pause is None:
             break
         learn.step()
-    endings = first_match(learn.game), Address(learn.game, FROM_LOBBY)
     return {
         "steps": steps,
         "pieces": list(pieces),
         "sprites": learn.sprites(),
         "slipped": [beckoning(0), beckoning(1)],
-        "fromLobby": [f'href="{escape(str(ending))}"' for ending in endings],
+        "fromLobby": [str(learn.way_on(from_lobby)) for from_lobby in (False, True)],
     }

@@ -28,7 +28,7 @@ class Tutorial:
     wordless: bool = False
     """Whether the words are only for a screen reader, because the table shows it all."""
     sequel: str = ""
-    """The page to go on to, if that is not a match."""
+    """The page to go on to, if that is not a match. The lobby's Play keeps its own way."""
 
 
 def staged(match: Match, **fields: Any) -> Match:

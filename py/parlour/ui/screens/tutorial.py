@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, cast
 
 import htpy as h
-from htpy import Node
+from htpy import Element, Node
 
 from parlour.catalogue import CATALOGUE, load
 from parlour.ui.api.catalogue import title_of, ui_of
@@ -276,21 +276,21 @@ class Learn(Screen):
             return h.section("#tour", class_={"tour": not tutorial.wordless}, aria_label=_("Tutorial"))[
                 words, read, self.due and h.p(".spoken")[self._direction]
             ]
-        sequel = CATALOGUE[self.game].pages.get(tutorial.sequel)
         from_lobby = FROM_LOBBY.items() <= self.address.query.items()
-        match = Address(self.game, FROM_LOBBY) if from_lobby else first_match(self.game)
         return h.section("#tour.tour.tour-done", aria_label=_("Tutorial"))[
             icon("cup"),
             words,
             icon_button("again", _("Start again"), "again"),
-            link_button(
-                _(sequel[0]) if sequel else _("Play"),
-                Address(tutorial.sequel) if sequel else self._after or match,
-                kind="primary",
-                picture="play",
-                id="tour-play",
-            ),
+            self.way_on(from_lobby),
         ]
+
+    def way_on(self, from_lobby: bool) -> Element:
+        """The link at the end. Someone who came by the lobby's Play goes where that leads."""
+        match = Address(self.game, FROM_LOBBY) if from_lobby else first_match(self.game)
+        label, address = _("Play"), self._after or match
+        if (sequel := self.tutorial.sequel) and not from_lobby:
+            label, address = _(CATALOGUE[self.game].pages[sequel][0]), Address(sequel)
+        return link_button(label, address, kind="primary", picture="play", id="tour-play")
 
 
 def take_over(app: Shell, show: Callable[[], None], toured: str) -> None:
