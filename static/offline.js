@@ -25,7 +25,14 @@
     }
   }
 
-  function update() {
+  // A request that comes just as the old worker stops starts it again, and Chromium then puts off the change.
+  function lobbyPictures() {
+    const images = [...document.querySelectorAll(".lobby img")];
+    return Promise.allSettled(images.map((image) => Object.assign(image, { loading: "eager" }).decode()));
+  }
+
+  async function update() {
+    if (registration?.waiting && !outdated) await lobbyPictures();
     if (!inLobby() || document.querySelector("dialog[open]")) return;
     if (outdated) location.reload();
     else if (registration?.waiting && registration.active) {

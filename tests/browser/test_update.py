@@ -16,6 +16,13 @@ UPDATE = """async () => {
   while (worker.state === "installing") await new Promise(changed => (worker.onstatechange = changed));
   return worker.state;
 }"""
+NOTE_PICTURES = """() => {
+  const post = ServiceWorker.prototype.postMessage;
+  ServiceWorker.prototype.postMessage = function (message) {
+    sessionStorage.pictures ??= [...document.images].map(image => image.complete);
+    post.call(this, message);
+  };
+}"""
 WAITING = "navigator.serviceWorker.ready.then(registration => registration.waiting !== null)"
 
 
@@ -83,9 +90,11 @@ def test_a_new_release_arrives_whole_and_between_matches(visitor, site, next_sit
         assert new_parts(playing) == new_parts(idle) == [False] * 3
 
     # With the server stopped, both tabs move on once the player is in the lobby. The match is still there.
+    playing.evaluate(NOTE_PICTURES)
     playing.evaluate("location.hash = '#/'")
     for tab in (playing, idle):
         tab.wait_for_selector("body[data-new]", state="attached")
+    assert playing.evaluate("sessionStorage.pictures") == "true,true,true"  # see static/offline.js
     idle.close()
     ready(playing)
     assert new_parts(playing) == [True] * 3
